@@ -1,0 +1,32 @@
+import { sum } from 'd3-array';
+import { integrate } from '../numerics/integrate.ts';
+import type { Interval } from '../numerics/interval.ts';
+import type { Update } from './update.ts';
+
+// Integrating between cuts keeps the quadrature on a peak however narrow it is.
+const NEGLIGIBLE = 1e-16;
+
+export interface AdditivePosterior {
+  /** The density is the possibilistic posterior times this. */
+  peakDensity: number;
+  probabilityOf(event: readonly Interval[]): number;
+}
+
+/** Generalised Bayes (B, App. B): the same product, divided by its area. Null if it has none. */
+export function additivePosterior({ landscape, logC, cut }: Update): AdditivePosterior | null {
+  const areaOver = (event: readonly Interval[]): number =>
+    sum(event, ([from, to]) =>
+      sum(landscape, (run) =>
+        integrate(
+          (theta) => Math.exp(-logC - run.value(theta)),
+          Math.max(from, run.from),
+          Math.min(to, run.to),
+          1e-9,
+        ),
+      ),
+    );
+  // A plateau far below an isolated peak holds all the area, so fall back on the whole domain.
+  const area = logC === -Infinity ? 0 : areaOver(cut(NEGLIGIBLE)) || areaOver(cut(0));
+  if (!Number.isFinite(1 / area)) return null;
+  return { peakDensity: 1 / area, probabilityOf: (event) => Math.min(1, areaOver(event) / area) };
+}

@@ -1,0 +1,41 @@
+import { clamp } from '../../numerics/interval.ts';
+import type { Piece } from '../../numerics/piecewise.ts';
+
+/** The second derivative of log(1 + z²), in terms of u = z². It falls until u = 3, then rises. */
+const bend = (u: number): number => (2 * (1 - u)) / (1 + u) / (1 + u);
+
+/** Σ log(1 + ((θ − y) / scale)²). It is not convex, and can have a trough at every datum. */
+export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
+  const data = Float64Array.from(values);
+  const perScale = 1 / scale;
+  return {
+    from: -Infinity,
+    to: Infinity,
+    resolution: 1e-7 * scale,
+    value(theta) {
+      let sum = 0;
+      for (let i = 0; i < data.length; i++) sum += Math.log1p(((theta - data[i]) * perScale) ** 2);
+      return sum;
+    },
+    slope(theta) {
+      let sum = 0;
+      for (let i = 0; i < data.length; i++) {
+        const z = (theta - data[i]) * perScale;
+        sum += z / (1 + z * z);
+      }
+      return 2 * perScale * sum;
+    },
+    curvature(from, to) {
+      let least = 0;
+      let most = 0;
+      for (let i = 0; i < data.length; i++) {
+        const y = data[i];
+        const nearest = ((clamp(y, from, to) - y) * perScale) ** 2;
+        const farthest = (Math.max(y - from, to - y) * perScale) ** 2;
+        least += bend(clamp(3, nearest, farthest));
+        most += Math.max(bend(nearest), bend(farthest));
+      }
+      return [least * perScale ** 2, most * perScale ** 2];
+    },
+  };
+}
