@@ -5,7 +5,8 @@ import { trace } from './trace.ts';
 
 const window = [-10, 10];
 const possibility = (value) => Math.exp(-value);
-const traced = (pieces, corners) => trace(survey(restrict(pieces, window)), window, possibility, corners);
+const traced = (pieces, corners) =>
+  trace(survey(restrict(pieces, window)), window, possibility, corners);
 
 test('reaches the tip of a needle', () => {
   expect(traced([parabola(1.234567, 1e12)]).flat()).toContainEqual([1.234567, 1]);
@@ -25,8 +26,18 @@ test('stays within half a pixel of a smooth curve, on few points', () => {
 
 test('breaks at jumps, lies at 0 where no piece is, and includes the corners it is given', () => {
   expect(traced([constant(0, -1, 2)], [0.5])).toEqual([
-    [[-10, 0], [-1, 0]],
-    [[-1, 1], [0.5, 1], [2, 1]],
-    [[2, 0], [10, 0]],
+    [
+      [-10, 0],
+      [-1, 0],
+    ],
+    [
+      [-1, 1],
+      [0.5, 1],
+      [2, 1],
+    ],
+    [
+      [2, 0],
+      [10, 0],
+    ],
   ]);
 });

@@ -24,7 +24,11 @@ test.each(casesOf('imbalance-gaussian'))('matches the reference case $id', (entr
 });
 
 test('the bounds are the infimum and supremum of B §4.3’s integrand', () => {
-  const [prior, loss, g] = [[1, 0.6, 0.3], [2, 0.5, 0], [0.2, 0.9, 1]];
+  const [prior, loss, g] = [
+    [1, 0.6, 0.3],
+    [2, 0.5, 0],
+    [0.2, 0.9, 1],
+  ];
   const integrand = g.map((height, i) => -loss[i] - Math.log(height / prior[i]));
   const { bounds } = imbalance(information(prior), loss, information(g));
   expectClose(bounds, [Math.min(...integrand), Math.max(...integrand)], { abs: 1e-14 });
@@ -40,7 +44,10 @@ test('ruling out a possible value creates infinite information', () => {
 });
 
 test('the minimum of two Gaussian shapes peaks as high as a search finds', () => {
-  const [a, b] = [{ mean: -1, precision: 0.7 }, { mean: 2, precision: 3 }];
+  const [a, b] = [
+    { mean: -1, precision: 0.7 },
+    { mean: 2, precision: 3 },
+  ];
   const thetas = Array.from({ length: 30_001 }, (_, i) => -1 + i * 1e-4);
   const found = Math.min(...thetas.map((t) => Math.max(informationAt(a, t), informationAt(b, t))));
   expectClose(minimumDeficit(a, b), found, { abs: 2e-4 });

@@ -34,7 +34,15 @@ test('eq. 38 is not applied to a clipped trapezoid', () => {
 test('observations that share no point are in total conflict', () => {
   const near = { a: 0.1, b: 0.2, delta: 0.1 };
   expect(intersect([near, { a: 0.4, b: 0.5, delta: 0.1 }], [0, 1])).toBeNull();
-  expect(intersect([{ ...near, delta: 0 }, { a: 0.3, b: 0.5, delta: 0 }], [0, 1])).toBeNull();
+  expect(
+    intersect(
+      [
+        { ...near, delta: 0 },
+        { a: 0.3, b: 0.5, delta: 0 },
+      ],
+      [0, 1],
+    ),
+  ).toBeNull();
 });
 
 test('a lone spike has no width, no density, and one expectation', () => {
@@ -58,7 +66,10 @@ test('the integrals agree with eq. 4 summed over a fine grid, for any observatio
   const xs = Array.from({ length: 4001 }, (_, i) => i / 4000);
   const agrees = (observations) => {
     const raw = xs.map((x) =>
-      Math.min(1, ...observations.map(({ a, b, delta }) => Math.max(0, 1 - Math.max(a - x, x - b) / delta))),
+      Math.min(
+        1,
+        ...observations.map(({ a, b, delta }) => Math.max(0, 1 - Math.max(a - x, x - b) / delta)),
+      ),
     );
     const height = Math.max(...raw);
     const points = xs.map((x, i) => ({ f: hump.at(x), pi: raw[i] / height }));
@@ -71,7 +82,14 @@ test('the integrals agree with eq. 4 summed over a fine grid, for any observatio
       area += pi;
     });
     const nest = intersect(observations, [0, 1]);
-    expectClose({ ...expectations(nest, hump), height: nest.consistency }, { upper, lebesgue: mass / area, height }, { abs: 3e-3 });
+    expectClose(
+      { ...expectations(nest, hump), height: nest.consistency },
+      { upper, lebesgue: mass / area, height },
+      { abs: 3e-3 },
+    );
   };
-  fc.assert(fc.property(fc.array(observation, { minLength: 1, maxLength: 4 }), agrees), { seed: 7, numRuns: 60 });
+  fc.assert(fc.property(fc.array(observation, { minLength: 1, maxLength: 4 }), agrees), {
+    seed: 7,
+    numRuns: 60,
+  });
 });

@@ -55,9 +55,11 @@ describe('where a grid fails', () => {
   });
 
   test('a peak that is flat to fourth order is one peak', () => {
-    expectClose(solve({ type: 'cauchy', scale: 1, data: [-1, 1] }).cut(0.5), [
-      [-Math.SQRT2, Math.SQRT2],
-    ], { abs: 1e-12 });
+    expectClose(
+      solve({ type: 'cauchy', scale: 1, data: [-1, 1] }).cut(0.5),
+      [[-Math.SQRT2, Math.SQRT2]],
+      { abs: 1e-12 },
+    );
   });
 
   test('every one of 200 needles is found', () => {
@@ -118,9 +120,18 @@ describe('for any prior, loss and strength', () => {
     }),
   );
   const losses = fc
-    .tuple(fc.constantFrom('squared', 'absolute', 'huber', 'zero-one', 'normal', 'cauchy'), scale, data)
+    .tuple(
+      fc.constantFrom('squared', 'absolute', 'huber', 'zero-one', 'normal', 'cauchy'),
+      scale,
+      data,
+    )
     .map(([type, s, data]) => ({ type, data, delta: s, tolerance: s, sigma: s, scale: s }));
-  const problems = fc.record({ prior: priors, loss: losses, w: strength, domain: fc.constant(domain) });
+  const problems = fc.record({
+    prior: priors,
+    loss: losses,
+    w: strength,
+    domain: fc.constant(domain),
+  });
   const forAll = (...args) => fc.assert(fc.property(...args), { seed: 20270104, numRuns: 300 });
 
   // The definitions, written out with none of the solver's devices.
@@ -138,14 +149,17 @@ describe('for any prior, loss and strength', () => {
   const plainLoss = ({ type, data, scale: s }, t) =>
     data
       .map((y) => Math.abs(y - t))
-      .map((r) => ({
-        squared: r * r,
-        absolute: r,
-        huber: r <= s ? (r * r) / 2 : s * (r - s / 2),
-        'zero-one': Number(r > s + 1e-12),
-        normal: bell(r, 0, s) + Math.log(s * Math.sqrt(2 * Math.PI)),
-        cauchy: Math.log(Math.PI * s * (1 + (r / s) ** 2)),
-      })[type])
+      .map(
+        (r) =>
+          ({
+            squared: r * r,
+            absolute: r,
+            huber: r <= s ? (r * r) / 2 : s * (r - s / 2),
+            'zero-one': Number(r > s + 1e-12),
+            normal: bell(r, 0, s) + Math.log(s * Math.sqrt(2 * Math.PI)),
+            cauchy: Math.log(Math.PI * s * (1 + (r / s) ** 2)),
+          })[type],
+      )
       .reduce((a, b) => a + b);
   const grid = Array.from({ length: 200 }, (_, i) => -9.9876 + i * 0.1);
   const holds = (set, t) => set.some(([from, to]) => from <= t && t <= to);
@@ -157,7 +171,8 @@ describe('for any prior, loss and strength', () => {
       const cost = (t) => plainPrior(prior, t) + w * plainLoss(loss, t);
       const least = cost(result.modeSet[0][0]);
       const slack = 1e-9 + 1e-13 * Math.abs(least);
-      for (const end of result.modeSet.flat()) expectClose(result.at(end), 1, { abs: slack + 1e-7 });
+      for (const end of result.modeSet.flat())
+        expectClose(result.at(end), 1, { abs: slack + 1e-7 });
       const misfit = grid.map((t) => Math.abs(result.at(t) - Math.exp(least - cost(t))));
       expect(Math.max(...misfit)).toBeLessThan(slack + 1e-7);
     }));
@@ -182,15 +197,28 @@ describe('for any prior, loss and strength', () => {
       const first = weighEvidence(loss, domain);
       const { logC } = update(priorInformation(prior), first, w);
       const product = add(priorInformation(prior), rescale(first.loss, w, first.least));
-      const twice = update(rescale(product, 1, -logC), weighEvidence({ ...loss, data: more }, domain), w);
-      const once = posterior({ prior, loss: { ...loss, data: [...loss.data, ...more] }, w, domain });
+      const twice = update(
+        rescale(product, 1, -logC),
+        weighEvidence({ ...loss, data: more }, domain),
+        w,
+      );
+      const once = posterior({
+        prior,
+        loss: { ...loss, data: [...loss.data, ...more] },
+        w,
+        domain,
+      });
       expectClose(grid.map(twice.at), grid.map(once.at), { abs: 1e-7 });
     }));
 
   test('adding a constant to the loss changes nothing (A2.5)', () =>
     forAll(problems, position, ({ prior, loss, w }, shift) => {
       const evidence = weighEvidence(loss, domain);
-      const shifted = { ...evidence, loss: add(evidence.loss, [constant(shift)]), least: evidence.least + shift };
+      const shifted = {
+        ...evidence,
+        loss: add(evidence.loss, [constant(shift)]),
+        least: evidence.least + shift,
+      };
       const [before, after] = [evidence, shifted].map((e) => update(priorInformation(prior), e, w));
       expectClose(after.logC, before.logC, { abs: 1e-7, rel: 1e-12 });
       expectClose(grid.map(after.at), grid.map(before.at), { abs: 1e-6 });
@@ -205,7 +233,9 @@ describe('for any prior, loss and strength', () => {
           w,
           domain: domain.map((end) => end + step),
         });
-      const moved = movedBy(64).cut(0.37).map((ends) => ends.map((end) => end - 64));
+      const moved = movedBy(64)
+        .cut(0.37)
+        .map((ends) => ends.map((end) => end - 64));
       expectClose(moved, movedBy(0).cut(0.37), { abs: 1e-6 });
     }));
 });

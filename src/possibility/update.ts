@@ -98,6 +98,10 @@ export function update(prior: Piecewise, evidence: Evidence, w: number): Update 
 
 /** Bayes' rule for possibility functions: prior × exp(−w ℓ), divided by its supremum. */
 export function posterior({ prior, loss, w, domain }: PosteriorInput): Posterior {
-  const { modeSet, logC, at, cut } = update(priorInformation(prior), weighEvidence(loss, domain), w);
+  const { modeSet, logC, at, cut } = update(
+    priorInformation(prior),
+    weighEvidence(loss, domain),
+    w,
+  );
   return { modeSet, logC, at, cut };
 }

@@ -1,0 +1,77 @@
+import {
+  accumulate,
+  apply,
+  diagonal,
+  dot,
+  type Matrix,
+  multiply,
+  scaled,
+  triangularise,
+  type Vector,
+  zeros,
+} from '../numerics/matrix.ts';
+import { argmin } from '../numerics/search.ts';
+import { decomposeRows } from '../numerics/singular-values.ts';
+import type { Ellipsoid } from './ellipsoid.ts';
+
+/** The constraint |e − H u| ≤ 1 on the unit ball, turned so that the rows of H are orthogonal. */
+export interface Slab {
+  rows: Matrix;
+  /** The squared length of each row. */
+  gains: Vector;
+  innovation: Vector;
+}
+
+export function slabOf(h: Matrix, e: Vector): Slab {
+  const { rotation, rows, squares } = decomposeRows(h);
+  return { rows, gains: squares, innovation: apply(rotation, e) };
+}
+
+// ρ can lie within 1e-10 of either end, so it is searched by its odds: ρ = odds / (1 + odds).
+const bestOdds = (cost: (odds: number) => number): number =>
+  Math.exp(argmin((logOdds) => cost(Math.exp(logOdds)), -30, 30, 1e-2));
+
+/** d(ρ) = eᵀ (H Hᵀ / (1 − ρ) + I / ρ)⁻¹ e */
+function strain({ gains, innovation }: Slab, odds: number): number {
+  let sum = 0;
+  for (let k = 0; k < gains.length; k++) sum += innovation[k] ** 2 / (gains[k] + 1 / odds);
+  return sum / (1 + odds);
+}
+
+/** The largest d(ρ). From 1 up, the ball and the slab share no point. */
+export const conflictOf = (slab: Slab): number =>
+  strain(
+    slab,
+    bestOdds((odds) => -strain(slab, odds)),
+  );
+
+/**
+ * The least-volume ellipsoid (1 − ρ)|u|² + ρ|e − H u|² ≤ 1, which holds all that the measurement
+ * leaves of the prediction (Schweppe 1968; Fogel and Huang 1982). They must not conflict.
+ */
+export function enclose(prediction: Ellipsoid, slab: Slab): Ellipsoid {
+  const { rows, gains, innovation } = slab;
+  const n = prediction.centre.length;
+  const logVolume = (odds: number): number => {
+    let sum = n * (Math.log1p(-strain(slab, odds)) + Math.log1p(odds));
+    for (const gain of gains) sum -= Math.log1p(odds * gain);
+    return sum;
+  };
+  const odds = bestOdds(logVolume);
+  if (!(logVolume(odds) < 0)) return prediction;
+
+  // With A = (1 − ρ) I + ρ HᵀH: the centre is ρ A⁻¹ Hᵀ e, and `root` squared is (1 − ρ) A⁻¹.
+  const centre = zeros(n);
+  const root = diagonal(zeros(n).fill(1));
+  rows.forEach((row, k) => {
+    const squeeze = Math.sqrt(1 + odds * gains[k]);
+    accumulate(centre, (odds * innovation[k]) / squeeze ** 2, row);
+    for (let i = 0; i < n; i++)
+      accumulate(root[i], (-odds * row[i]) / (squeeze * (1 + squeeze)), row);
+  });
+  const size = Math.sqrt((1 - strain(slab, odds)) * (1 + odds));
+  return {
+    centre: prediction.centre.map((entry, i) => entry + dot(prediction.factor[i], centre)),
+    factor: scaled(triangularise(multiply(prediction.factor, root)), size),
+  };
+}

@@ -1,0 +1,116 @@
+// The Epistemic Support-Point Filter. Placing, propagating and gating follow G eqs. 31–33;
+// enclosing and reopening are ours. docs/filters.md has the method.
+import {
+  beside,
+  cholesky,
+  diagonal,
+  gram,
+  type Matrix,
+  multiply,
+  outer,
+  scaled,
+  shifted,
+  solveLower,
+  squaredLengths,
+  triangularise,
+  whiten,
+} from '../numerics/matrix.ts';
+import { type Ellipsoid, inflate, minkowskiBound, place } from './ellipsoid.ts';
+import { conflictOf, enclose, type Slab, slabOf } from './enclose.ts';
+import { type Cloud, type Model, type Timed, widenUntil } from './model.ts';
+import { type Enclosure, mvee } from './mvee.ts';
+import { smolyakPattern } from './smolyak.ts';
+
+/** How many standard deviations each hard bound stands for. */
+export const SIGMAS = { state: 5, sensor: 4.5, process: 3 };
+
+const MVEE_TOLERANCE = 1e-2;
+// In units of the sensor's bound. It keeps a factor invertible when a map is exactly linear.
+const RIDGE = 1e-9;
+/** The d(ρ) under which a reopened model holds its measurement comfortably. */
+export const COMFORTABLE = 1 / 4;
+
+export function predictSupport<M extends Timed>(
+  model: Model<M>,
+  support: Ellipsoid,
+  seconds: number,
+): Enclosure {
+  const n = support.centre.length;
+  const { units, outerWeights } = smolyakPattern(n);
+  const moved = mvee(model.advance(place(support, units), seconds), MVEE_TOLERANCE, outerWeights);
+  const noise = scaled(model.processNoise(seconds, n), SIGMAS.process);
+  return { ...moved, factor: minkowskiBound(moved.factor, noise) };
+}
+
+/** A factor of the residuals' second moment, scaled to hold them all. */
+function boundOn(residuals: Cloud): Matrix {
+  const moment = triangularise(beside(residuals, diagonal(residuals.map(() => RIDGE))));
+  return scaled(moment, Math.sqrt(Math.max(...squaredLengths(solveLower(moment, residuals)))));
+}
+
+/** Fits misses ≈ offset + slopes · u by least squares, and widens the sensor's bound by what is left. */
+function linearise(misses: Cloud, units: Matrix): Slab {
+  const design = [...units, units[0].map(() => 1)];
+  const inverseRoot = solveLower(cholesky(gram(design)), diagonal(design.map(() => 1)));
+  const fit = multiply(outer(outer(misses, design), inverseRoot), inverseRoot);
+  const residuals = multiply(fit, design).map((row, k) => row.map((y, j) => misses[k][j] - y));
+  const bound = minkowskiBound(diagonal(misses.map(() => 1)), boundOn(residuals));
+  const slopes = fit.map((row) => row.slice(0, -1));
+  const innovation = fit.map((row) => -row[units.length]);
+  return slabOf(solveLower(bound, slopes), whiten(bound, innovation));
+}
+
+/** −log of the best compatibility exp(−q/2) of any point under G eq. 32's spread Πₑ. */
+function surprisalOf(misses: Cloud): number {
+  const spread = triangularise(
+    beside(mvee(misses, MVEE_TOLERANCE).factor, diagonal(misses.map(() => 1))),
+  );
+  return Math.min(...squaredLengths(solveLower(spread, misses))) / 2;
+}
+
+/** Predicted readings less the real one, in units of the sensor's bound. */
+function missesOf<M extends Timed>(model: Model<M>, prediction: Enclosure, measurement: M): Cloud {
+  const readings = model.observe(place(prediction, prediction.units), measurement);
+  return solveLower(
+    scaled(model.sensorNoise, SIGMAS.sensor),
+    shifted(readings, model.reading(measurement), -1),
+  );
+}
+
+export interface SupportCheck {
+  slab: Slab;
+  surprisal: number;
+  /** As if the bounds were Gaussian spreads of `SIGMAS` standard deviations. */
+  nis: number;
+  /** Whether no state in the support could have given the measurement. */
+  refuted: boolean;
+}
+
+export function checkSupport<M extends Timed>(
+  model: Model<M>,
+  prediction: Enclosure,
+  measurement: M,
+): SupportCheck {
+  const misses = missesOf(model, prediction, measurement);
+  const slab = linearise(misses, prediction.units);
+  const variance = (k: number): number => slab.gains[k] / SIGMAS.state ** 2 + SIGMAS.sensor ** -2;
+  return {
+    slab,
+    surprisal: surprisalOf(misses),
+    nis: slab.innovation.reduce((sum, e, k) => sum + (e * e) / variance(k), 0),
+    refuted: conflictOf(slab) >= 1,
+  };
+}
+
+export function reopenSupport<M extends Timed>(
+  model: Model<M>,
+  { centre }: Ellipsoid,
+  measurement: M,
+): Ellipsoid {
+  return widenUntil((widening) => {
+    const support = inflate(model.reopen(centre, widening), SIGMAS.state);
+    const { units } = smolyakPattern(support.centre.length);
+    const slab = linearise(missesOf(model, { ...support, units }, measurement), units);
+    return conflictOf(slab) <= COMFORTABLE ? enclose(support, slab) : undefined;
+  });
+}

@@ -1,0 +1,100 @@
+import type { Job } from '../numerics/job.ts';
+import { SingularMatrix } from '../numerics/matrix.ts';
+import { type Ellipsoid, inflate } from './ellipsoid.ts';
+import { enclose } from './enclose.ts';
+import { COMFORTABLE, checkSupport, predictSupport, reopenSupport, SIGMAS } from './espf.ts';
+import { LostTrack, type Model, type Timed, widenUntil } from './model.ts';
+import { checkGaussian, predictGaussian } from './ukf.ts';
+
+export interface Step {
+  /** For 'ukf' the estimate is the one-sigma ellipsoid; for 'espf' it is the whole support. */
+  filter: 'ukf' | 'espf';
+  estimate: Ellipsoid;
+  /** Of the measurement against the prediction, before any reopening. Likewise the surprisal. */
+  nis: number;
+  surprisal?: number;
+  reopened: boolean;
+  /** Why the track is lost. The rest then repeats the last step that held. */
+  lost?: string;
+}
+
+/** Absorbs measurements in order, each so many seconds after the last. */
+export type Filter<M> = (measurement: M, seconds: number) => Step;
+
+export interface UkfOptions {
+  alpha?: number;
+  /** Reopen the model, as the ESPF does, when NIS passes this. */
+  reopenAbove?: number;
+}
+
+export function ukf<M extends Timed>(
+  model: Model<M>,
+  start: Ellipsoid,
+  { alpha = 1, reopenAbove = Infinity }: UkfOptions = {},
+): Filter<M> {
+  let estimate = start;
+  return (measurement, seconds) => {
+    const prediction = predictGaussian(model, estimate, seconds, alpha);
+    const { nis, update } = checkGaussian(model, prediction, measurement, alpha);
+    const reopened = nis > reopenAbove;
+    const afresh = (widening: number): Ellipsoid | undefined => {
+      const check = checkGaussian(
+        model,
+        model.reopen(prediction.centre, widening),
+        measurement,
+        alpha,
+      );
+      return check.nis <= COMFORTABLE * SIGMAS.state ** 2 ? check.update() : undefined;
+    };
+    estimate = reopened ? widenUntil(afresh) : update();
+    return { filter: 'ukf', estimate, nis, reopened };
+  };
+}
+
+/** `insist` sees each NIS, and can force a reopening where there is no conflict. */
+export function espf<M extends Timed>(
+  model: Model<M>,
+  start: Ellipsoid,
+  insist: (nis: number) => boolean = () => false,
+): Filter<M> {
+  let estimate = inflate(start, SIGMAS.state);
+  return (measurement, seconds) => {
+    const prediction = predictSupport(model, estimate, seconds);
+    const { slab, nis, surprisal, refuted } = checkSupport(model, prediction, measurement);
+    const reopened = insist(nis) || refuted;
+    const { centre, factor } = reopened
+      ? reopenSupport(model, prediction, measurement)
+      : enclose(prediction, slab);
+    estimate = { centre, factor };
+    return { filter: 'espf', estimate, nis, surprisal, reopened };
+  };
+}
+
+/** One step a measurement, from t = 0. A lost track is a result, not an exception. */
+export function* runFilter<M extends Timed>(
+  model: Model<M>,
+  filter: Filter<M>,
+  before: Step,
+  measurements: readonly M[],
+): Job<Step[]> {
+  const steps: Step[] = [];
+  let last = before;
+  let time = 0;
+  for (const measurement of measurements) {
+    if (!last.lost) {
+      try {
+        const step = filter(measurement, measurement.t - time);
+        const objection = model.objection(step.estimate);
+        if (objection) throw new LostTrack(objection);
+        last = step;
+      } catch (error) {
+        if (!(error instanceof LostTrack || error instanceof SingularMatrix)) throw error;
+        last = { ...last, reopened: false, lost: error.message };
+      }
+    }
+    time = measurement.t;
+    steps.push(last);
+    yield steps.length / measurements.length;
+  }
+  return steps;
+}

@@ -1,0 +1,9 @@
+// Kilometres and seconds, in an inertial frame whose z axis is the spin axis.
+export const MU = 398600.4418;
+export const EARTH_RADIUS = 6378.137;
+export const J2 = 1.08262668e-3;
+export const SPIN = 7.292115e-5;
+export const FLATTENING = 1 / 298.257223563;
+
+export const DAY = 86_400;
+export const RADIANS = Math.PI / 180;
