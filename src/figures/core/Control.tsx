@@ -1,0 +1,97 @@
+import { tickStep } from 'd3-array';
+import { type ReactNode, useId } from 'react';
+import { Slider, type Travel } from '../../ui/controls/Slider.tsx';
+import { TextField } from '../../ui/controls/TextField.tsx';
+import type { ControlRule, Values } from './declaration.ts';
+import type { Instance } from './instance.ts';
+import { type NumberParameter, type Row, write } from './parameters.ts';
+import { TableControl } from './TableControl.tsx';
+
+function travelOf(parameter: NumberParameter, rule: ControlRule<Values>, values: Values): Travel {
+  const [from, to] = rule.span?.(values) ?? [parameter.min, rule.upTo?.(values) ?? parameter.max];
+  const [min, max] = [Math.max(from, parameter.min), Math.min(to, parameter.max)];
+  return {
+    min,
+    max,
+    step: parameter.whole ? 1 : (parameter.step ?? tickStep(min, max, 100)),
+    logFrom: parameter.logFrom && Math.max(min, parameter.logFrom),
+  };
+}
+
+interface ControlProps {
+  instance: Instance;
+  name: string;
+  values: Values;
+}
+
+export function Control({ instance, name, values }: ControlProps): ReactNode {
+  const id = useId();
+  const parameter = instance.figure.parameters[name];
+  const rule = instance.figure.controls[name] ?? {};
+  const value = values[name];
+  const words = rule.label?.(values) ?? parameter.label;
+  const spoken = parameter.symbol ? `${words} ${parameter.symbol}` : words;
+  const enter = (typed: string): string | undefined => instance.enter(name, typed);
+
+  const label = (
+    <label htmlFor={id}>
+      {words} {parameter.symbol && <var>{parameter.symbol}</var>}
+      {'unit' in parameter && <span className="unit">{parameter.unit}</span>}
+    </label>
+  );
+
+  function inputs(): ReactNode {
+    switch (parameter.type) {
+      case 'number':
+        return (
+          <>
+            <Slider
+              id={id}
+              value={value as number}
+              unit={parameter.unit}
+              travel={travelOf(parameter, rule, values)}
+              onChange={(next) => instance.set({ [name]: next })}
+            />
+            <TextField label={`${spoken}, typed`} text={write(value)} onEnter={enter} />
+          </>
+        );
+      case 'choice':
+        return (
+          <select id={id} value={write(value)} onChange={(e) => enter(e.currentTarget.value)}>
+            {Object.entries(parameter.options).map(([option, text]) => (
+              <option key={option} value={option}>
+                {text}
+              </option>
+            ))}
+          </select>
+        );
+      case 'toggle':
+        return (
+          <input
+            type="checkbox"
+            id={id}
+            checked={value as boolean}
+            onChange={(event) => instance.set({ [name]: event.currentTarget.checked })}
+          />
+        );
+      case 'list':
+        return <TextField id={id} label={spoken} text={write(value)} onEnter={enter} />;
+      case 'table':
+        return (
+          <TableControl
+            parameter={parameter}
+            rows={value as Row[]}
+            nextRow={rule.nextRow?.(values)}
+            onEnter={enter}
+          />
+        );
+    }
+  }
+
+  return (
+    <div className={`control ${parameter.type}`} data-parameter={name} data-term={parameter.term}>
+      {parameter.type !== 'table' && label}
+      {inputs()}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// For a host that keeps a figure's state in its page's address. Keys start with `prefix`.
+import type { Instance } from './instance.ts';
+import { equal } from './stages.ts';
+import { defaultsOf, toQuery } from './values.ts';
+
+// Milliseconds. Safari allows 100 calls of replaceState in ten seconds; a held key repeats faster.
+const PAUSE = 150;
+
+/** With no prefix, unknown keys belong to others: sites add their own to the links they carry. */
+const isOwn = ({ figure }: Instance, prefix: string, key: string): boolean =>
+  prefix ? key.startsWith(prefix) : Object.hasOwn(figure.parameters, key);
+
+export function readAddress(instance: Instance, prefix: string): void {
+  const entries = [...new URLSearchParams(location.search)]
+    .filter(([key]) => isOwn(instance, prefix, key))
+    .map(([key, text]) => [key.slice(prefix.length), text] as const);
+  instance.load(entries, defaultsOf(instance.figure));
+}
+
+function writeAddress(instance: Instance, prefix: string): void {
+  const { values } = instance.store.getState();
+  const url = new URL(location.href);
+  const others = [...url.searchParams].filter(([key]) => !isOwn(instance, prefix, key));
+  const own = equal(values, defaultsOf(instance.figure)) ? [] : toQuery(values, prefix);
+  url.search = new URLSearchParams([...others, ...own]).toString();
+  history.replaceState(history.state, '', url);
+}
+
+/** Loads the state from the address, then writes each change back on release. Returns the undo. */
+export function keepInAddress(instance: Instance, prefix: string): () => void {
+  readAddress(instance, prefix);
+  const { pathname } = location;
+  let written = instance.store.getState().values;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function write(): void {
+    const { values, held } = instance.store.getState();
+    if (held || location.pathname !== pathname) return;
+    written = values;
+    writeAddress(instance, prefix);
+  }
+
+  const unsubscribe = instance.store.subscribe(({ values, held }, before) => {
+    if (values === written || (values === before.values && held === before.held)) return;
+    clearTimeout(timer);
+    timer = setTimeout(write, PAUSE);
+  });
+  return () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
+}

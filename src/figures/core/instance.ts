@@ -1,0 +1,118 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { inBackground } from './background.ts';
+import type { Figure, Values } from './declaration.ts';
+import { createStages, equal } from './stages.ts';
+import { changed, defaultsOf, type Entries, type Problem, readEntries } from './values.ts';
+
+export interface FigureState {
+  values: Values;
+  /** The last that was finished. */
+  result: unknown;
+  /** The share of a heavy stage that is done, while one runs. */
+  progress: number | null;
+  /** Why there is no result for these values. */
+  failure: string | null;
+  /** The values from a link, an attribute or a script that were skipped. */
+  problems: Problem[];
+  held: boolean;
+}
+
+/** One figure on one page. */
+export interface Instance {
+  figure: Figure;
+  store: StoreApi<FigureState>;
+  /** Takes values known to be good, from a slider or a handle. */
+  set(change: Partial<Values>): void;
+  /** Takes what the reader typed, or returns why it cannot. */
+  enter(name: string, typed: string): string | undefined;
+  /** Takes values from outside, on top of `base`, and shows a message for each bad one. */
+  load(entries: Entries, base?: Values): void;
+  /** The result for the current values, once it is finished. */
+  settled(): Promise<unknown>;
+  /** Stops any work in the background. `load` resumes it. */
+  close(): void;
+}
+
+export function createInstance(figure: Figure): Instance {
+  const { heavy } = figure;
+  const stage = createStages();
+  const defaults = defaultsOf(figure);
+  let finished = { input: heavy?.input(defaults), output: heavy?.opening };
+  let wanted = finished.input;
+
+  function computed(values: Values): Partial<FigureState> {
+    try {
+      return { result: figure.compute(values, stage, finished.output), failure: null };
+    } catch (error) {
+      return { failure: String(error) };
+    }
+  }
+
+  const store = createStore<FigureState>(() => ({
+    values: defaults,
+    result: undefined,
+    progress: null,
+    failure: null,
+    problems: [],
+    held: false,
+    ...computed(defaults),
+  }));
+
+  const background =
+    heavy &&
+    inBackground(heavy, (report) => {
+      if ('progress' in report) return store.setState({ progress: report.progress });
+      if ('failure' in report) {
+        wanted = finished.input;
+        return store.setState({ progress: null, failure: report.failure });
+      }
+      finished = { input: wanted, output: report.output };
+      store.setState({ progress: null, ...computed(store.getState().values) });
+    });
+
+  function show(values: Values, problems = store.getState().problems): void {
+    const input = heavy?.input(values);
+    const upToDate = equal(input, finished.input);
+    let { progress, values: before } = store.getState();
+    if (!equal(input, wanted)) {
+      wanted = input;
+      background?.run(upToDate ? undefined : input);
+      progress = 0;
+    }
+    store.setState({
+      ...(equal(values, before) ? {} : { values, ...computed(values) }),
+      progress: upToDate ? null : progress,
+      problems,
+    });
+  }
+
+  return {
+    figure,
+    store,
+    set: (change) => show(changed(figure, store.getState().values, change)),
+    enter(name, typed) {
+      const { values, problems } = readEntries(figure, store.getState().values, [[name, typed]]);
+      if (problems.length === 0) show(values);
+      return problems[0]?.reason;
+    },
+    load(entries, base = store.getState().values) {
+      const { values, problems } = readEntries(figure, base, entries);
+      show(values, problems);
+    },
+    settled: () =>
+      new Promise((resolve, reject) => {
+        const unsubscribe = store.subscribe(check);
+        function check({ progress, failure, result }: FigureState): void {
+          if (progress !== null) return;
+          unsubscribe();
+          if (failure) reject(new Error(failure));
+          else resolve(result);
+        }
+        check(store.getState());
+      }),
+    close() {
+      background?.close();
+      wanted = finished.input;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readNumber, readNumbers } from './numbers.ts';
+
+test.each([
+  ['2,5', 2.5],
+  [' 2.5 ', 2.5],
+  ['0,125', 0.125],
+  [',5', 0.5],
+  ['−3', -3],
+  ['+1E6', 1e6],
+  ['1,5e−3', 0.0015],
+  ['-0', 0],
+])('reads “%s” as %d', (text, value) => {
+  expect(readNumber(text)).toBe(value);
+});
+
+test.each(['', ' ', 'abc', '1.2.3', '0x10', 'NaN', 'Infinity', '1 2', '2 m', '1,000,000', '10²'])(
+  'refuses “%s”',
+  (text) => expect(() => readNumber(text)).toThrow(/is not a number/),
+);
+
+test('does not guess whether a comma marks thousands', () => {
+  expect(() => readNumber('1,250')).toThrow('could mean 1250 or 1.250');
+});
+
+test('every double survives being written and read', () => {
+  const doubles = fc.double({ noNaN: true, noDefaultInfinity: true });
+  fc.assert(
+    fc.property(doubles, (x) => readNumber(String(x)) === x),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  '1.5 2 -3',
+  '1.5, 2, -3',
+  '1.5,2,-3',
+  '1,5; 2; −3',
+  '1,5;2;-3',
+  '1,5\r\n2\r\n-3\r\n',
+  '1.5\t2\t-3',
+  '[1.5, 2, -3]',
+  '1.5, 2, -3,',
+  '1.5 , 2 , -3',
+])('reads the list %j', (text) => {
+  expect(readNumbers(text)).toEqual([1.5, 2, -3]);
+});
+
+test('a lone “1,5” is ambiguous, unless two numbers are needed', () => {
+  expect(() => readNumbers('1,5')).toThrow('could mean 1.5 or 1 5');
+  expect(readNumbers('1,5', 2)).toEqual([1, 5]);
+});

@@ -1,0 +1,50 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { clamp } from '../../numerics/interval.ts';
+import { tidy } from '../format.ts';
+
+export interface Travel {
+  min: number;
+  max: number;
+  /** For an even scale. */
+  step?: number;
+  /** For a logarithmic one, its lowest positive stop. A `min` of 0 is one stop further left. */
+  logFrom?: number;
+}
+
+// At two significant digits, these stops are all distinct.
+const STOPS_A_DECADE = 20;
+
+function stopsOf({ min, max, step, logFrom }: Travel) {
+  if (!logFrom) return { min, max, step, stopOf: Number, valueAt: Number };
+  const stopOf = (value: number): number =>
+    value < logFrom ? -1 : Math.round(STOPS_A_DECADE * Math.log10(value / logFrom));
+  const valueAt = (stop: number): number =>
+    stop < 0 ? min : Math.min(max, tidy(logFrom * 10 ** (stop / STOPS_A_DECADE), 2));
+  return { min: stopOf(min), max: stopOf(max), step: 1, stopOf, valueAt };
+}
+
+interface SliderProps {
+  id: string;
+  value: number;
+  unit?: string;
+  travel: Travel;
+  onChange(value: number): void;
+}
+
+export function Slider({ id, value, unit, travel, onChange }: SliderProps): ReactNode {
+  const { min, max, step, stopOf, valueAt } = stopsOf(travel);
+  const stop = clamp(stopOf(value), min, max);
+  return (
+    <input
+      type="range"
+      id={id}
+      min={min}
+      max={max}
+      step={step}
+      value={stop}
+      aria-valuetext={unit ? `${value} ${unit}` : String(value)}
+      style={{ '--share': ((stop - min) / (max - min || 1)).toFixed(3) } as CSSProperties}
+      onChange={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
+    />
+  );
+}

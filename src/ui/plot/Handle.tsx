@@ -1,0 +1,75 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { clamp, type Interval } from '../../numerics/interval.ts';
+import type { Point } from '../../numerics/trace.ts';
+import { roundTo, tidy } from '../format.ts';
+import type { Term } from '../terms.ts';
+import { at, useScales } from './Plot.tsx';
+import { useDrag } from './useDrag.ts';
+
+const STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+interface HandleProps {
+  label: string;
+  term?: Term;
+  point: Point;
+  value: number;
+  range: Interval;
+  step: number;
+  onChange(value: number): void;
+  vertical?: boolean;
+  /** The value for a handle dragged to this point. By default, its coordinate. */
+  valueAt?(point: Point): number;
+  /** Takes over the left and right keys of a vertical handle. */
+  onSideways?(steps: number): void;
+  className?: string;
+}
+
+/** A point in a plot that moves by mouse, touch and keyboard. It is a slider to a screen reader. */
+export function Handle(props: HandleProps): ReactNode {
+  const { label, term, value, range, step, onChange, vertical, onSideways } = props;
+  const { valueAt = (point) => point[vertical ? 1 : 0] } = props;
+  const { x, y } = useScales();
+  const [left, right] = x.domain();
+  const point: Point = [clamp(props.point[0], left, right), props.point[1]];
+
+  const drag = useDrag(() => ({ point: [px, py], start: [sx, sy] }) => {
+    // A click must not round a typed value.
+    if (px === sx && py === sy) return;
+    const wanted = valueAt([point[0] + px - sx, point[1] + py - sy]);
+    onChange(clamp(roundTo(wanted, step), ...range));
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const steps = STEPS[event.key];
+    if (!steps || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (onSideways && /Left|Right/.test(event.key)) onSideways(steps);
+    else onChange(clamp(tidy(value + steps * step * (event.shiftKey ? 10 : 1)), ...range));
+  }
+
+  return (
+    <div
+      className={`handle ${props.className ?? ''}`}
+      role="slider"
+      tabIndex={0}
+      aria-label={label}
+      aria-orientation={vertical ? 'vertical' : 'horizontal'}
+      aria-valuenow={value}
+      aria-valuemin={Math.min(range[0], value)}
+      aria-valuemax={Math.max(range[1], value)}
+      data-term={term}
+      style={{ left: at(x, point[0]), top: at(y, point[1]) }}
+      onKeyDown={onKeyDown}
+      {...drag}
+    />
+  );
+}

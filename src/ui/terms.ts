@@ -1,0 +1,26 @@
+/** A concept with one colour across the site (theme.css). Marks and symbols carry it in `data-term`. */
+export type Term =
+  'prior' | 'evidence' | 'product' | 'posterior' | 'candidate' | 'probability' | 'lost' | 'created';
+
+/** Pointing at or focusing anything with a term lights all that shares it. Returns the undo. */
+export function lightTerms(scope: Document | ShadowRoot): () => void {
+  let lit: Element[] = [];
+  let current: string | null | undefined;
+
+  function light({ type, target }: Event): void {
+    const entering = type === 'pointerover' || type === 'focusin';
+    const source = entering && target instanceof Element ? target.closest('[data-term]') : null;
+    const term = source?.getAttribute('data-term');
+    if (term === current) return;
+    current = term;
+    for (const element of lit) element.removeAttribute('data-lit');
+    lit = term ? [...scope.querySelectorAll(`[data-term="${term}"]`)] : [];
+    for (const element of lit) element.setAttribute('data-lit', '');
+  }
+
+  const listening = new AbortController();
+  for (const type of ['pointerover', 'pointerleave', 'focusin', 'focusout']) {
+    scope.addEventListener(type, light, { capture: true, signal: listening.signal });
+  }
+  return () => listening.abort();
+}
