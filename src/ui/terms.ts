@@ -1,6 +1,15 @@
 /** A concept with one colour across the site (theme.css). Marks and symbols carry it in `data-term`. */
-export type Term =
-  'prior' | 'evidence' | 'product' | 'posterior' | 'candidate' | 'probability' | 'lost' | 'created';
+export const TERMS = [
+  'prior',
+  'evidence',
+  'product',
+  'posterior',
+  'candidate',
+  'probability',
+  'lost',
+  'created',
+] as const;
+export type Term = (typeof TERMS)[number];
 
 /** Pointing at or focusing anything with a term lights all that shares it. Returns the undo. */
 export function lightTerms(scope: Document | ShadowRoot): () => void {

@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { useStore } from 'zustand';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Control } from './Control.tsx';
@@ -52,7 +59,7 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
   const [live, setLive] = useState(false);
   const [more, setMore] = useState(false);
   const moreId = useId();
-  useEffect(() => setLive(true), []);
+  useLayoutEffect(() => setLive(true), []);
 
   const defaults = useMemo(() => defaultsOf(figure), [figure]);
   const presets = useMemo(
@@ -64,14 +71,14 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
     [figure, defaults],
   );
 
+  const relevant = Object.keys(figure.parameters).filter(
+    (name) => figure.controls[name]?.when?.(values) ?? true,
+  );
   const controls = (main: boolean): ReactNode =>
-    Object.keys(figure.parameters)
-      .filter((name) => {
-        const rule = figure.controls[name];
-        return Boolean(rule?.main) === main && (rule?.when?.(values) ?? true);
-      })
+    relevant
+      .filter((name) => Boolean(figure.controls[name]?.main) === main)
       .map((name) => <Control key={name} instance={instance} name={name} values={values} />);
-  const hasMore = Object.keys(figure.parameters).some((name) => !figure.controls[name]?.main);
+  const hasMore = relevant.some((name) => !figure.controls[name]?.main);
 
   const view = { values, result, set, held };
   const apology = (
@@ -150,7 +157,7 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
           </button>
           <CopyLink values={values} linkTo={linkTo} />
         </div>
-        <div className="more" id={moreId} hidden={!more}>
+        <div className="more" id={moreId} hidden={!more || !hasMore}>
           {more && controls(false)}
         </div>
         {Details && <div className="details">{guarded(<Details {...view} />)}</div>}

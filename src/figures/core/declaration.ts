@@ -22,6 +22,8 @@ export interface ControlRule<V> {
   nextRow?(values: V): Row;
 }
 
+export type ControlRules<P extends Schema> = { [Name in keyof P]?: ControlRule<ValuesOf<P>> };
+
 /** Runs `compute` again only when its arguments differ from those of this stage's last run. */
 export type Stage = <Args extends unknown[], Output>(
   compute: (...args: Args) => Output,
@@ -53,7 +55,7 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   title: string;
   /** Controls appear in this order. */
   parameters: P;
-  controls: { [Name in keyof P]?: ControlRule<ValuesOf<P>> };
+  controls: ControlRules<P>;
   /** What a change brings with it, such as a data set's axis. Values named in the change win. */
   brings?(after: ValuesOf<P>, before: ValuesOf<P>): Partial<ValuesOf<P>>;
   /** From a label to a change from the defaults. */

@@ -29,8 +29,9 @@ export interface Instance {
   load(entries: Entries, base?: Values): void;
   /** The result for the current values, once it is finished. */
   settled(): Promise<unknown>;
-  /** Stops any work in the background. `load` resumes it. */
+  /** Stops any work in the background, until `resume` or the next change. */
   close(): void;
+  resume(): void;
 }
 
 export function createInstance(figure: Figure): Instance {
@@ -114,5 +115,6 @@ export function createInstance(figure: Figure): Instance {
       background?.close();
       wanted = finished.input;
     },
+    resume: () => show(store.getState().values),
   };
 }

@@ -1,4 +1,4 @@
-import { line } from 'd3-shape';
+import { type CurveFactory, curveLinear, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
@@ -24,12 +24,14 @@ function Stretched({ term, clip, children }: Look & { clip?: boolean; children: 
   );
 }
 
-function usePath(lines: readonly (readonly Point[])[]): string {
+function usePath(lines: readonly (readonly Point[])[], curve = curveLinear): string {
   const { x, y } = useScales();
   const draw = line<Point>(
     (point) => x(point[0]),
     (point) => y(point[1]),
-  ).digits(2);
+  )
+    .curve(curve)
+    .digits(2);
   return lines.map((points) => draw(points)).join('');
 }
 
@@ -38,8 +40,9 @@ interface LinesProps extends Look {
   clip?: boolean;
 }
 
-export function Curve({ lines, term, className = '', clip }: LinesProps): ReactNode {
-  const d = usePath(lines);
+export function Curve(props: LinesProps & { curve?: CurveFactory }): ReactNode {
+  const { lines, term, className = '', clip, curve } = props;
+  const d = usePath(lines, curve);
   return (
     <Stretched term={term} clip={clip}>
       <path className={`curve ${className}`} d={d} />

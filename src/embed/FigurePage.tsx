@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Figure } from '../figures/core/declaration.ts';
+import { createInstance } from '../figures/core/instance.ts';
+import { Alone } from './Alone.tsx';
+
+const MARK_LINKED = `if(location.search)document.documentElement.dataset.linked=''`;
+
+/** The document at figure/<id>/, which the build prerenders. */
+export const FigurePage = ({ figure }: { figure: Figure }): ReactNode => (
+  <html lang="en">
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{`${figure.title} · Maxitive`}</title>
+      <link rel="icon" href="../../favicon.svg" />
+      <link rel="stylesheet" href="figure.css" />
+      <script>{MARK_LINKED}</script>
+      <script type="module" src="../figure-page.js" />
+    </head>
+    <body>
+      <main>
+        <h1 className="unseen">{figure.title}</h1>
+        <div data-figure={figure.id}>
+          <Alone instance={createInstance(figure)} />
+        </div>
+      </main>
+    </body>
+  </html>
+);

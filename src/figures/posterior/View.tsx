@@ -1,0 +1,152 @@
+import { greatest, tickStep } from 'd3-array';
+import type { ReactNode } from 'react';
+import type { Interval } from '../../numerics/interval.ts';
+import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
+import { Handle } from '../../ui/plot/Handle.tsx';
+import { LabelRow, type RowLabel } from '../../ui/plot/LabelRow.tsx';
+import { Curve, Dots, downTo, Label, Region, Rule, Segment } from '../../ui/plot/marks.tsx';
+import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import type { Term } from '../../ui/terms.ts';
+import type { ViewProps } from '../core/declaration.ts';
+import { Additive } from './Additive.tsx';
+import type { Result } from './compute.ts';
+import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
+import { consistency } from './describe.ts';
+import { Equation } from './Equation.tsx';
+import { CEILING, heightOf, possibilityAt } from './heights.ts';
+import { Needle } from './Needle.tsx';
+import { PriorHandles } from './PriorHandles.tsx';
+import { rangeOf, type Values } from './parameters.ts';
+import { SETTINGS, settingOf } from './settings.ts';
+
+const y = upward([STRIP, 1]);
+
+/** The middle of the widest of some intervals. */
+function centreOf(pieces: Interval[]): number | undefined {
+  const widest = greatest(pieces, ([from, to]) => to - from);
+  return widest && (widest[0] + widest[1]) / 2;
+}
+
+function labelsOf({ prior, evidence, modeSet }: Result): RowLabel[] {
+  const peaks: [Term, Interval[]][] = [
+    ['prior', prior.peaks],
+    ['posterior', modeSet],
+    ['evidence', evidence.peaks],
+  ];
+  return peaks.flatMap(([term, pieces]) => {
+    const x = centreOf(pieces);
+    return x === undefined ? [] : { x, term, text: term };
+  });
+}
+
+/** Names the product's height, beside its peak. */
+function Consistency({ result: { modeSet, logC }, values }: { result: Result; values: Values }) {
+  const [from, to] = rangeOf(values);
+  const x = centreOf(modeSet);
+  if (x === undefined) {
+    return (
+      <Label point={[(from + to) / 2, 0.5]} className="strong">
+        Total conflict: no posterior
+      </Label>
+    );
+  }
+  const height = heightOf(-logC, values.log);
+  const onLeft = x > (from + to) / 2;
+  return (
+    <>
+      {height <= 1 && (
+        <Segment from={[from, height]} to={[x, height]} term="product" className="dotted" />
+      )}
+      {height <= 1 && <Dots points={[[x, height]]} term="product" />}
+      <Label
+        point={[onLeft ? from : to, Math.min(1, height)]}
+        anchor={onLeft ? 'start' : 'end'}
+        dx={onLeft ? 0.2 : -0.2}
+        dy={height > 0.9 ? 1.2 : -0.45}
+        term="product"
+      >
+        {values.log ? 'sum' : 'product'}: <tspan className="symbol">c</tspan> = {consistency(logC)}
+      </Label>
+    </>
+  );
+}
+
+export function View({ values, result, set, held }: ViewProps<Values, Result>): ReactNode {
+  const { log, alpha } = values;
+  const range = rangeOf(values);
+  const x = across(range);
+  const step = tickStep(...range, 200);
+  const { meaning, accepted } = SETTINGS[settingOf(values)];
+  const level = Math.min(1, heightOf(-Math.log(alpha), log));
+  const bars = (pieces: Interval[], height: number) =>
+    pieces.map(([from, to]) => [[from, height] as const, [to, height] as const]);
+
+  return (
+    <>
+      <Equation log={log} />
+      <Plot
+        x={x}
+        y={y}
+        className={values.additive ? 'curves short' : 'curves'}
+        label="The prior, the evidence, their product and the posterior, over the data"
+        overlay={
+          <>
+            {result.needle && <Needle needle={result.needle} alpha={alpha} range={range} />}
+            <PriorHandles values={values} set={set} step={step} />
+            <DataHandles values={values} set={set} step={step} />
+            <Handle
+              label="Level α, in the plot"
+              term="posterior"
+              vertical
+              point={[range[1], level]}
+              value={alpha}
+              range={[0, 1]}
+              step={0.01}
+              valueAt={([, height]) => possibilityAt(height, log)}
+              onChange={(to) => set({ alpha: to })}
+            />
+          </>
+        }
+      >
+        <YAxis ticks={[0, 0.5, 1]} format={(tick) => String(log ? tick * CEILING : tick)} />
+        <XAxis
+          ticks={6}
+          title={
+            <>
+              <tspan className="symbol">θ</tspan>, {meaning}
+            </>
+          }
+        />
+        {accepted !== undefined && accepted > range[0] && accepted < range[1] && (
+          <>
+            <Rule x={accepted} className="dotted" />
+            <Label point={[accepted, 0.42]} anchor="start" dx={0.4}>
+              true value
+            </Label>
+          </>
+        )}
+        {!log && <Region lines={result.posterior.map((line) => downTo(line))} term="posterior" />}
+        <Curve lines={result.product} term="product" className="thin dashed" clip={log} />
+        <Curve lines={result.prior.lines} term="prior" clip={log} />
+        <Curve lines={result.evidence.lines} term="evidence" clip={log} />
+        <Curve lines={result.posterior} term="posterior" className="bold" clip={log} />
+        <Rule y={level} term="posterior" className="faint" />
+        <Curve lines={bars(result.cut, level)} term="posterior" className="bar" />
+        <Curve lines={bars(result.modeSet, log ? 0 : 1)} term="posterior" className="mode" />
+        <Label
+          point={[range[1], level]}
+          anchor="end"
+          dx={-0.9}
+          dy={level < 0.1 ? -0.5 : 1.1}
+          term="posterior"
+        >
+          cut at <tspan className="symbol">α</tspan>
+        </Label>
+        <Consistency result={result} values={values} />
+        <DataStrip values={values} />
+        <LabelRow labels={labelsOf(result)} />
+      </Plot>
+      {values.additive && <Additive x={x} result={result} held={held} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { declareFigure } from '../core/declaration.ts';
+import { compute } from './compute.ts';
+import { describe } from './describe.ts';
+import { brings, controls, parameters } from './parameters.ts';
+import { View } from './View.tsx';
+
+export default declareFigure({
+  id: 'posterior',
+  title: 'Bayes’ rule for possibility',
+  parameters,
+  controls,
+  brings,
+  presets: {
+    Outliers: { dataset: 'newcomb' },
+    'Two peaks': {
+      prior: 'two-peaked',
+      mean: -1.6,
+      second: 1.6,
+      sd: 0.6,
+      data: [-0.7, 0.2, 0.8],
+      w: 0.1,
+      alpha: 0.4,
+    },
+    'Flat top': {
+      prior: 'trapezoid',
+      loss: 'zero-one',
+      scale: 1,
+      data: [-1, -0.4, 1],
+      w: 0.8,
+      alpha: 0.3,
+    },
+    Needle: { w: 1e6 },
+    'Total conflict': { loss: 'binomial', prior: 'trapezoid', corners: [1, 1, 1, 1] },
+  },
+  compute,
+  describe,
+  View,
+});

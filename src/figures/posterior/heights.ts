@@ -1,0 +1,9 @@
+/** The top of the −log view, in nats. */
+export const CEILING = 8;
+
+/** Where so much information is drawn: at its possibility, or in the −log view as it is. */
+export const heightOf = (information: number, log: boolean): number =>
+  log ? Math.min(1.1, information / CEILING) : Math.exp(-information);
+
+export const possibilityAt = (height: number, log: boolean): number =>
+  log ? Math.exp(-CEILING * height) : height;

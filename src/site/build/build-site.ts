@@ -1,0 +1,22 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { ViteBuilder } from 'vite';
+import type * as Prerender from '../prerender.tsx';
+
+/** Bundles the site and the embeds, then writes the prerendered pages beside them. */
+export async function buildSite(builder: ViteBuilder): Promise<void> {
+  const { client, embed, ssr } = builder.environments;
+  for (const environment of [client, embed, ssr]) await builder.build(environment);
+
+  const site = client.config.build.outDir;
+  const bundle = pathToFileURL(resolve(ssr.config.build.outDir, 'prerender.mjs'));
+  const { renderSite }: typeof Prerender = await import(bundle.href);
+  for (const [path, content] of await renderSite(
+    await readFile(resolve(site, 'index.html'), 'utf8'),
+  )) {
+    const file = resolve(site, path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, content);
+  }
+}

@@ -1,0 +1,23 @@
+import { type Plugin, runnerImport } from 'vite';
+
+/** Runs each *.computed.ts in Node, and ships its default export as JSON in place of its code. */
+export function computed(): Plugin {
+  const runs = new Map<string, ReturnType<typeof runnerImport<{ default: unknown }>>>();
+  return {
+    name: 'computed',
+    enforce: 'pre',
+    // The site, the embed and the prerender must all get the same numbers, and need only one run.
+    sharedDuringBuild: true,
+    watchChange: () => runs.clear(),
+    load: {
+      filter: { id: /\.computed\.ts$/ },
+      async handler(id) {
+        const run = runs.get(id) ?? runnerImport<{ default: unknown }>(id);
+        runs.set(id, run);
+        const { module, dependencies } = await run;
+        for (const file of dependencies) this.addWatchFile(file);
+        return `export default ${JSON.stringify(module.default)}`;
+      },
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import './styles.ts';
+import { flushSync } from 'react-dom';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { FRONT } from '../chapters/pages.ts';
+import { lightTerms } from '../ui/terms.ts';
+import { App } from './App.tsx';
+import { loadPage } from './load-page.ts';
+import { pageAt, route } from './router.ts';
+
+// A relative address would be read again from each page that the router moves to.
+const icon = document.querySelector('link[rel="icon"]') as HTMLLinkElement;
+icon.setAttribute('href', icon.href);
+
+lightTerms(document);
+
+// Not a top-level await: a page's chunk imports from this one, and each would wait on the other.
+loadPage(pageAt(location) ?? FRONT).then((page) => {
+  const box = document.getElementById('site') as HTMLElement;
+  const app = <App visit={{ page }} />;
+  const root = import.meta.env.DEV ? createRoot(box) : hydrateRoot(box, app);
+  if (import.meta.env.DEV) root.render(app);
+  route(page, (next) => flushSync(() => root.render(<App visit={{ page: next }} />)));
+});

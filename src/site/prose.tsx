@@ -1,0 +1,48 @@
+// What a chapter may use beyond Markdown.
+import type { MDXComponents } from 'mdx/types';
+import type { ReactNode } from 'react';
+import type { Term as TermName } from '../ui/terms.ts';
+import { ChapterList } from './ChapterList.tsx';
+import { FigureBand } from './FigureBand.tsx';
+
+interface Parent {
+  children: ReactNode;
+}
+
+/** In the margin beside the paragraph before it, or under that paragraph on a narrow screen. */
+const Note = ({ children }: Parent): ReactNode => (
+  <div className="note" role="note">
+    {children}
+  </div>
+);
+
+/** Where what holds differs from what a paper prints. */
+const OnThePaper = ({ about, children }: Parent & { about: string }): ReactNode => (
+  <div className="on-the-paper" role="note">
+    <p className="kicker">A note on {about}</p>
+    {children}
+    <p className="unconfirmed">This is our reading. No author of the paper has confirmed it.</p>
+  </div>
+);
+
+const Term = ({ of, children }: Parent & { of: TermName }): ReactNode => (
+  <span data-term={of}>{children}</span>
+);
+
+/** The build turns each formula into one of these. */
+function Maths({ html, display }: { html: string; display?: boolean }): ReactNode {
+  const Tag = display ? 'div' : 'span';
+  return (
+    // biome-ignore lint/security/noDangerouslySetInnerHtml: KaTeX wrote it from our own prose.
+    <Tag className={display ? 'formula' : undefined} dangerouslySetInnerHTML={{ __html: html }} />
+  );
+}
+
+export const PROSE_COMPONENTS: MDXComponents = {
+  Figure: FigureBand,
+  Note,
+  OnThePaper,
+  Term,
+  Maths,
+  ChapterList,
+};

@@ -1,0 +1,10 @@
+import 'katex/dist/katex.css';
+import '../figures/core/frame.css';
+import './fonts.css';
+import './page.css';
+import './header.css';
+import './prose.css';
+import './chapter-list.css';
+import './footer.css';
+
+import.meta.glob('../figures/*/styles.css', { eager: true });

@@ -1,0 +1,10 @@
+import { createContext, useContext } from 'react';
+import type { LoadedPage } from './load-page.ts';
+
+/** A new object for each link followed, even within a page, so that figures read the address again. */
+export interface Visit {
+  page: LoadedPage;
+}
+
+export const VisitContext = createContext<Visit | null>(null);
+export const useVisit = (): Visit => useContext(VisitContext) as Visit;
