@@ -6,7 +6,9 @@ import { createInstance } from '../figures/core/instance.ts';
 import { toQuery } from '../figures/core/values.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { useVisit } from './visit.ts';
+import { WayBack } from './WayBack.tsx';
 
+const UNTOUCHED = { __html: '' };
 const TROUBLE = (
   <p className="notice" role="alert">
     This figure could not be started. Reloading the page may help.
@@ -39,8 +41,6 @@ function Still(): ReactNode {
   );
 }
 
-const UNTOUCHED = { __html: '' };
-
 /** A figure in a chapter, on a pale band across the page. */
 export function FigureBand({ id }: { id: string }): ReactNode {
   const figure = useVisit().page.loaded.find((candidate) => candidate.id === id);
@@ -55,6 +55,7 @@ export function FigureBand({ id }: { id: string }): ReactNode {
       ) : (
         <Still />
       )}
+      <WayBack id={id} />
     </div>
   );
 }

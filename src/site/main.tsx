@@ -19,5 +19,5 @@ loadPage(pageAt(location) ?? FRONT).then((page) => {
   const app = <App visit={{ page }} />;
   const root = import.meta.env.DEV ? createRoot(box) : hydrateRoot(box, app);
   if (import.meta.env.DEV) root.render(app);
-  route(page, (next) => flushSync(() => root.render(<App visit={{ page: next }} />)));
+  route(page, (visit) => flushSync(() => root.render(<App visit={visit} />)));
 });

@@ -1,18 +1,19 @@
 import { PAGES, type Page } from '../chapters/pages.ts';
 import { documentTitle, type LoadedPage, loadPage } from './load-page.ts';
+import type { Visit } from './visit.ts';
 
 const ROOT = new URL(document.documentElement.dataset.root as string, location.href);
 
-export const pageAt = ({ origin, pathname }: URL | Location): Page | undefined =>
+export const pageAt = ({ origin, pathname }: HTMLAnchorElement | Location): Page | undefined =>
   PAGES.find(
     ({ path }) => origin + pathname.replace(/(\/index\.html|\/)?$/, '/') === ROOT.href + path,
   );
 
-function plainClickOnLink(event: MouseEvent): URL | undefined {
+function plainlyClicked(event: MouseEvent): HTMLAnchorElement | undefined {
   const link = (event.target as Element).closest('a[href]');
   const modified =
     event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-  if (link instanceof HTMLAnchorElement && !link.target && !modified) return new URL(link.href);
+  if (link instanceof HTMLAnchorElement && !link.target && !modified) return link;
 }
 
 /** Moves the reader's eyes and focus to where a link points. */
@@ -24,36 +25,38 @@ function arrive(hash: string, onSamePage: boolean): void {
 }
 
 /** Follows links between pages without a reload. `show` must have drawn the page when it returns. */
-export function route(first: LoadedPage, show: (page: LoadedPage) => void): void {
+export function route(first: LoadedPage, show: (visit: Visit) => void): void {
   // With its page at hand, going back draws at once, and the browser can restore the scroll.
   const seen = new Map([[first.path, first]]);
   let latest: unknown;
 
-  async function go(url: URL, page: Page, push: boolean): Promise<void> {
+  /** Without a link, the address has already changed, by going back or forward. */
+  async function go(page: Page, link?: HTMLAnchorElement): Promise<void> {
+    const url = new URL((link ?? location).href);
     latest = url;
     const onSamePage = page === pageAt(location);
     const loaded = seen.get(page.path) ?? (await loadPage(page).catch(() => undefined));
     if (latest !== url) return;
     // A chunk may be gone after a new release. A full load fetches the current ones.
     if (!loaded || (loaded.loaded.length < page.figures.length && !onSamePage)) {
-      return push ? location.assign(url) : location.reload();
+      return link ? location.assign(url) : location.reload();
     }
     seen.set(page.path, loaded);
-    if (push) history.pushState(null, '', url);
+    if (link) history.pushState(null, '', url);
     document.title = documentTitle(page);
-    show(loaded);
-    if (push) arrive(url.hash, onSamePage);
+    show({ page: loaded, from: onSamePage ? link : undefined });
+    if (link) arrive(url.hash, onSamePage);
   }
 
   document.addEventListener('click', (event) => {
-    const url = plainClickOnLink(event);
-    const page = url && pageAt(url);
+    const link = plainlyClicked(event);
+    const page = link && pageAt(link);
     if (!page) return;
     event.preventDefault();
-    go(url, page, true);
+    go(page, link);
   });
   addEventListener('popstate', () => {
     const page = pageAt(location);
-    if (page) go(new URL(location.href), page, false);
+    if (page) go(page);
   });
 }

@@ -27,7 +27,7 @@ export function GapAgainstArea({
         <YAxis ticks={[0, 0.25, 0.5]} format={String} title="gap" />
         <XAxis ticks={[0, 0.5, 1]} format={String} title="area under π" />
         <Segment from={[0, 0]} to={[1, 0.5]} className="dotted" />
-        <Label point={[0.72, 0.36]} anchor="start" dy={1.2}>
+        <Label point={[0.75, 0.375]} anchor="end" dy={-0.3}>
           slope ½
         </Label>
         <Dots points={pointsOf(steps)} term="posterior" />

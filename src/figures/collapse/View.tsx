@@ -10,6 +10,7 @@ import type { ViewProps } from '../core/declaration.ts';
 import type { Row } from '../core/parameters.ts';
 import { Brackets } from './Brackets.tsx';
 import { type Result, UNIT } from './compute.ts';
+import { decimals } from './describe.ts';
 import type { Values } from './parameters.ts';
 import { PAYOFFS } from './payoffs.ts';
 import { shading } from './shading.ts';
@@ -111,6 +112,11 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
           <Curve lines={[outlineOf(observation)]} term="evidence" className="dashed" clip />
         )}
         {now && <Curve lines={[now.outline]} term="posterior" className="bold" />}
+        {now && now.widths[width] !== null && (
+          <Label point={[1, 0.25]} anchor="end" term="posterior">
+            shaded: width {decimals(now.widths[width])}
+          </Label>
+        )}
         <Rule x={truth} className="dotted" />
         <Label point={[truth, 0]} dy={truth > 0.8 ? -0.4 : 2.8} className="symbol">
           x*

@@ -18,8 +18,8 @@ export default declareFigure({
   brings,
   presets: {
     'Table 1': {},
-    'Keep narrowing': { observations: narrowed(PAPERS_OBSERVATIONS, 3) },
-    'A single point': { observations: [...PAPERS_OBSERVATIONS, [truth, truth, 0]] },
+    Narrower: { observations: narrowed(PAPERS_OBSERVATIONS, 3) },
+    'One point': { observations: [...PAPERS_OBSERVATIONS, [truth, truth, 0]] },
     Disagreement: { observations: PAPERS_OBSERVATIONS.with(2, [0.5, 0.62, 0.12]), width: 'area' },
   },
   compute,

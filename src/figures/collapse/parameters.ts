@@ -29,10 +29,10 @@ export const parameters = {
     options: { identity: 'x', square: 'x²', hump: 'A hump', wave: 'A wave' },
   }),
   width: choice({
-    label: 'Shaded width',
+    label: 'Width by',
     default: 'table',
     options: {
-      table: 'Table 1 (eq. 38, right)',
+      table: 'Eq. 38, right',
       middle: 'Eq. 38, middle',
       kernel: 'Eq. 37',
       area: 'The whole area',

@@ -36,7 +36,7 @@ export function Control({ instance, name, values }: ControlProps): ReactNode {
   const label = (
     <label htmlFor={id}>
       {words} {parameter.symbol && <var>{parameter.symbol}</var>}
-      {'unit' in parameter && <span className="unit">{parameter.unit}</span>}
+      {'unit' in parameter && <span className="unit">({parameter.unit})</span>}
     </label>
   );
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Experiment } from './experiment.ts';
-import { ALARM, AlarmPanel, ErrorPanel } from './panels.tsx';
+import { ALARMS, AlarmPanel, ErrorPanel } from './panels.tsx';
 import { HOURS, type Values } from './parameters.ts';
 
 export function View({ values: { hour }, result, set }: ViewProps<Values, Experiment>): ReactNode {
@@ -11,7 +11,7 @@ export function View({ values: { hour }, result, set }: ViewProps<Values, Experi
   const cursor = (
     <Handle
       label="Hour, in the plot"
-      point={[hour, ALARM[0]]}
+      point={[hour, ALARMS.espf[0]]}
       value={hour}
       range={[0, HOURS]}
       step={0.1}

@@ -2,7 +2,7 @@
 import { memo, type ReactNode } from 'react';
 import { clamp, type Interval } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
-import { fixed, significant } from '../../ui/format.ts';
+import { fixed, significant, tenTo } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Curve, Dots, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
@@ -14,11 +14,11 @@ import { HOURS, NIS_95, STRESS } from './parameters.ts';
 const x = across([0, HOURS]);
 /** Powers of ten. Values beyond them are drawn on the edge. */
 const METRES: Interval = [-1.5, 5];
-export const ALARM: Interval = [-3, 13];
+export const ALARMS = { ukf: [-3, 10], espf: [-5, 3] } as const;
 
 const FILTERS = {
-  ukf: { name: 'UKF', term: 'probability', alarm: 'NIS', claim: '3σ' },
-  espf: { name: 'ESPF', term: 'posterior', alarm: 'surprisal', claim: 'support' },
+  ukf: { name: 'UKF', term: 'probability', alarm: 'NIS', ticks: [0, 6], claim: '3σ' },
+  espf: { name: 'ESPF', term: 'posterior', alarm: 'surprisal', ticks: [-3, 0], claim: 'support' },
 } as const;
 
 const logged = (hours: number[], series: number[], span: Interval): Point[] =>
@@ -36,7 +36,11 @@ const Scatter = memo(({ hours, series, term, span }: SeriesProps & { span: Inter
 ));
 
 const Claim = memo(({ hours, series, term }: SeriesProps) => {
-  const line = logged(hours, series, METRES);
+  // A claim holds until the next measurement. A slope between passes would look like a warning.
+  const line = logged(hours, series, METRES).flatMap(([hour, claim], i): Point[] => [
+    [hour, claim],
+    [hours[i + 1] ?? hour, claim],
+  ]);
   return (
     <>
       <Region lines={[downTo(line, METRES[0])]} term={term} />
@@ -107,8 +111,8 @@ export function ErrorPanel({ experiment, filter, index, hour }: PanelProps): Rea
       <Markers experiment={experiment} hour={hour} />
       <Scatter hours={hours} series={error} term={term} span={METRES} />
       <Heading top={METRES[1]} term={term} title={`${name} error`} reading={reading} />
-      <Label point={[1.5, 3]} anchor="start" term={term}>
-        shaded: its {claim}
+      <Label point={[4, 3]} anchor="start" term={term}>
+        shaded: {claim}
       </Label>
       {filter === 'ukf' && (
         <Label point={[STRESS.hour, 4.5]} anchor="end" dx={-0.4}>
@@ -117,7 +121,7 @@ export function ErrorPanel({ experiment, filter, index, hour }: PanelProps): Rea
       )}
       <Dots points={reopenedAt.map((at) => [at, METRES[1]])} className="large" />
       {reopenedAt.length > 0 && (
-        <Label point={[reopenedAt[0], 4.5]} anchor="end" dx={-0.7}>
+        <Label point={[reopenedAt[0], 4.5]} anchor="end" dx={-1.1}>
           reopens
         </Label>
       )}
@@ -132,22 +136,33 @@ export function ErrorPanel({ experiment, filter, index, hour }: PanelProps): Rea
 
 export function AlarmPanel(props: PanelProps & { overlay?: ReactNode }): ReactNode {
   const { experiment, filter, index, hour, overlay } = props;
-  const { alarm } = experiment.runs[filter];
-  const { name, term, alarm: signal } = FILTERS[filter];
+  const { alarm, reopenedAt } = experiment.runs[filter];
+  const { name, term, alarm: signal, ticks } = FILTERS[filter];
+  const span = ALARMS[filter];
+  const conflicts = logged(experiment.hours, alarm, span).filter(([at]) => reopenedAt.includes(at));
   return (
     <Plot
       x={x}
-      y={upward(ALARM)}
+      y={upward(span)}
       className="alarms"
       label={`The ${name}’s ${signal}`}
       overlay={overlay}
     >
-      <YAxis ticks={[0, 9]} format={(power) => significant(10 ** power).replace('1 × ', '')} />
+      <YAxis
+        ticks={ticks}
+        format={(power) => (power > 3 ? tenTo(power) : significant(10 ** power))}
+      />
       {overlay && <XAxis ticks={[0, 12, 24, 36, 48]} title="hours" />}
       <Markers experiment={experiment} hour={hour} />
-      <Scatter hours={experiment.hours} series={alarm} term={term} span={ALARM} />
+      <Scatter hours={experiment.hours} series={alarm} term={term} span={span} />
+      <Dots points={conflicts} term={term} className="large" />
+      {conflicts.length > 0 && (
+        <Label point={conflicts[0]} anchor="start" dx={0.8} term={term}>
+          conflict
+        </Label>
+      )}
       <Heading
-        top={ALARM[1]}
+        top={span[1]}
         term={term}
         title={`${name} ${signal}`}
         reading={index < alarm.length ? significant(alarm[index], 2) : 'lost'}

@@ -12,7 +12,7 @@ export const parameters = {
   burn: number({ label: 'Burn', unit: 'm/s', default: 0, min: 0, max: 30, step: 0.5 }),
   bias: number({ label: 'Arecibo’s bias', unit: 'm', default: 0, min: -80, max: 80, step: 1 }),
   hour: number({ label: 'Read at hour', default: HOURS, min: 0, max: HOURS, step: 0.1 }),
-  seed: number({ label: 'Seed of the noise', default: 1, min: 0, max: 2 ** 32 - 1, whole: true }),
+  seed: number({ label: 'Noise seed', default: 1, min: 0, max: 2 ** 32 - 1, whole: true }),
 };
 
 export type Values = ValuesOf<typeof parameters>;

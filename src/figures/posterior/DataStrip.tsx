@@ -11,7 +11,7 @@ import { rangeOf, type Values } from './parameters.ts';
 import { settingOf } from './settings.ts';
 
 /** The strip's bottom, where a possibility of 1 is at 1. */
-export const STRIP = -0.2;
+export const STRIP = -0.22;
 const MIDDLE = STRIP / 2;
 const MOST_HANDLES = 12;
 const COLUMNS = 120;
@@ -52,6 +52,7 @@ export function DataStrip({ values }: { values: Values }): ReactNode {
     <>
       <Dots
         term="evidence"
+        className="piled"
         points={draggable(values) ? inside.map((x) => [x, MIDDLE]) : piled(inside, range)}
       />
       {below.length > 0 && (

@@ -4,14 +4,14 @@ import type { Interval } from '../../numerics/interval.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow, type RowLabel } from '../../ui/plot/LabelRow.tsx';
-import { Curve, Dots, downTo, Label, Region, Rule, Segment } from '../../ui/plot/marks.tsx';
+import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
 import type { Term } from '../../ui/terms.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { Additive } from './Additive.tsx';
+import { Consistency } from './Consistency.tsx';
 import type { Result } from './compute.ts';
 import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
-import { consistency } from './describe.ts';
 import { Equation } from './Equation.tsx';
 import { CEILING, heightOf, possibilityAt } from './heights.ts';
 import { Needle } from './Needle.tsx';
@@ -37,38 +37,6 @@ function labelsOf({ prior, evidence, modeSet }: Result): RowLabel[] {
     const x = centreOf(pieces);
     return x === undefined ? [] : { x, term, text: term };
   });
-}
-
-/** Names the product's height, beside its peak. */
-function Consistency({ result: { modeSet, logC }, values }: { result: Result; values: Values }) {
-  const [from, to] = rangeOf(values);
-  const x = centreOf(modeSet);
-  if (x === undefined) {
-    return (
-      <Label point={[(from + to) / 2, 0.5]} className="strong">
-        Total conflict: no posterior
-      </Label>
-    );
-  }
-  const height = heightOf(-logC, values.log);
-  const onLeft = x > (from + to) / 2;
-  return (
-    <>
-      {height <= 1 && (
-        <Segment from={[from, height]} to={[x, height]} term="product" className="dotted" />
-      )}
-      {height <= 1 && <Dots points={[[x, height]]} term="product" />}
-      <Label
-        point={[onLeft ? from : to, Math.min(1, height)]}
-        anchor={onLeft ? 'start' : 'end'}
-        dx={onLeft ? 0.2 : -0.2}
-        dy={height > 0.9 ? 1.2 : -0.45}
-        term="product"
-      >
-        {values.log ? 'sum' : 'product'}: <tspan className="symbol">c</tspan> = {consistency(logC)}
-      </Label>
-    </>
-  );
 }
 
 export function View({ values, result, set, held }: ViewProps<Values, Result>): ReactNode {
@@ -120,7 +88,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         {accepted !== undefined && accepted > range[0] && accepted < range[1] && (
           <>
             <Rule x={accepted} className="dotted" />
-            <Label point={[accepted, 0.42]} anchor="start" dx={0.4}>
+            <Label point={[accepted, 0.92]} anchor="start" dx={0.4}>
               true value
             </Label>
           </>
@@ -142,7 +110,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         >
           cut at <tspan className="symbol">α</tspan>
         </Label>
-        <Consistency result={result} values={values} />
+        <Consistency mode={centreOf(result.modeSet)} logC={result.logC} range={range} log={log} />
         <DataStrip values={values} />
         <LabelRow labels={labelsOf(result)} />
       </Plot>

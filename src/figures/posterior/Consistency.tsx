@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Interval } from '../../numerics/interval.ts';
+import { significant } from '../../ui/format.ts';
+import { Dots, Label, Segment } from '../../ui/plot/marks.tsx';
+import { consistency } from './describe.ts';
+import { heightOf } from './heights.ts';
+
+interface ConsistencyProps {
+  /** Absent under total conflict. */
+  mode?: number;
+  logC: number;
+  range: Interval;
+  log: boolean;
+}
+
+/** Marks the product's peak, and names its height at the edge of the plot. */
+export function Consistency({ mode, logC, range: [from, to], log }: ConsistencyProps): ReactNode {
+  if (mode === undefined) {
+    return (
+      <Label point={[from, 0.75]} anchor="start" dx={0.5} className="strong">
+        Total conflict
+      </Label>
+    );
+  }
+  const height = heightOf(-logC, log);
+  // The right edge belongs to the level's handle, unless the peak needs the left.
+  const onLeft = mode - from > (to - from) / 3;
+  const edge = onLeft ? from : to;
+  return (
+    <>
+      {height <= 1 && (
+        <>
+          <Segment from={[edge, height]} to={[mode, height]} term="product" className="dotted" />
+          <Dots points={[[mode, height]]} term="product" />
+        </>
+      )}
+      <Label
+        point={[edge, Math.min(1, height)]}
+        anchor={onLeft ? 'start' : 'end'}
+        dy={height > 0.9 ? 1.2 : -0.45}
+        term="product"
+      >
+        {log ? 'sum: −log ' : 'product: '}
+        <tspan className="symbol">c</tspan> = {log ? significant(0 - logC) : consistency(logC)}
+      </Label>
+    </>
+  );
+}
