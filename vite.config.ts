@@ -16,6 +16,7 @@ const library: ViteUserConfig = {
     outDir: 'dist/lib',
     target: 'es2023',
     minify: false,
+    license: { fileName: 'licences.md' },
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
   },
 };
@@ -34,6 +35,7 @@ const site: ViteUserConfig = {
     target: BROWSERS,
     cssTarget: BROWSERS,
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
@@ -46,6 +48,7 @@ const site: ViteUserConfig = {
         copyPublicDir: false,
         // Preloading would add <link>s to the host's page.
         modulePreload: false,
+        license: { fileName: 'assets/embed/licences.md' },
         rolldownOptions: {
           input: {
             embed: 'src/embed/element.tsx',

@@ -66,4 +66,5 @@ export default {
   overTheLine: percent(mean(nominal.runs.ukf.alarm, (nis) => Number(nis > NIS_95)) as number),
   nominal: endings(nominal),
   stressed: endings(stressed),
+  biased: endings(finish(experimenting({ ...nominal.scenario, bias: 5 }))),
 };

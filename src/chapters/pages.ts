@@ -43,7 +43,8 @@ export const CHAPTERS: Chapter[] = [
     path: 'information/',
     name: 'Information',
     title: 'Why this rule and no other?',
-    summary: 'Every other way to update either forgets something or makes something up.',
+    summary:
+      'If independent sources multiply, every other update forgets something or makes something up.',
     source: '“From Bayes’ Rule to Bayes Rules”, §4',
     figures: ['imbalance'],
     load: () => import('./information.mdx'),

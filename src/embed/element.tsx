@@ -2,7 +2,7 @@ import { createRoot } from 'react-dom/client';
 import type { Values } from '../figures/core/declaration.ts';
 import { Frame } from '../figures/core/Frame.tsx';
 import { createInstance, type Instance } from '../figures/core/instance.ts';
-import { defaultsOf, toQuery } from '../figures/core/values.ts';
+import { defaultsOf, type Entries, toQuery } from '../figures/core/values.ts';
 import { loadFigure } from '../figures/registry.ts';
 import { FRAME_STYLES, loadStyles } from '../figures/styles.ts';
 import { lightTerms } from '../ui/terms.ts';
@@ -127,11 +127,12 @@ class MaxitiveFigure extends HTMLElement {
 
   #show(instance: Instance): Instance {
     const { id, parameters } = instance.figure;
-    const attributes = [...this.attributes]
-      .filter(({ name }) => Object.hasOwn(parameters, name))
-      .map(({ name, value }) => [name, value] as const);
+    const attributes = (): Entries =>
+      [...this.attributes]
+        .filter(({ name }) => Object.hasOwn(parameters, name))
+        .map(({ name, value }) => [name, value] as const);
     this.#observer.takeRecords();
-    instance.load([...attributes, ...Object.entries(this.#waiting)]);
+    instance.load([...attributes(), ...Object.entries(this.#waiting)]);
     this.#waiting = {};
 
     instance.store.subscribe(({ values }, before) => {
@@ -141,7 +142,9 @@ class MaxitiveFigure extends HTMLElement {
       );
     });
     const linkTo = (values: Values): string => `${SITE}figure/${id}/?${toQuery(values)}`;
-    this.#root.render(<Frame key={id} instance={instance} linkTo={linkTo} home={SITE} />);
+    this.#root.render(
+      <Frame key={id} instance={instance} linkTo={linkTo} home={SITE} opening={attributes} />,
+    );
     return instance;
   }
 }

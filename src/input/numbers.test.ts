@@ -11,17 +11,24 @@ test.each([
   ['+1E6', 1e6],
   ['1,5e−3', 0.0015],
   ['-0', 0],
+  ['1,000,000', 1e6],
 ])('reads “%s” as %d', (text, value) => {
   expect(readNumber(text)).toBe(value);
 });
 
-test.each(['', ' ', 'abc', '1.2.3', '0x10', 'NaN', 'Infinity', '1 2', '2 m', '1,000,000', '10²'])(
+test.each(['abc', '1.2.3', '0x10', 'NaN', 'Infinity', '1 2', '2 m', '1,00,000', '10²'])(
   'refuses “%s”',
   (text) => expect(() => readNumber(text)).toThrow(/is not a number/),
 );
 
+test('says what is wrong with nothing, and with too much', () => {
+  expect(() => readNumber(' ')).toThrow('it needs a number');
+  expect(() => readNumber('1e999')).toThrow('“1e999” is too large');
+});
+
 test('does not guess whether a comma marks thousands', () => {
   expect(() => readNumber('1,250')).toThrow('could mean 1250 or 1.250');
+  expect(() => readNumbers('1,200,300')).toThrow('could mean 1200300 or 1 200 300');
 });
 
 test('every double survives being written and read', () => {

@@ -3,6 +3,7 @@ export class Unreadable extends Error {}
 
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+const MILLIONS = /^[+-]?[1-9]\d{0,2}(,\d{3}){2,}$/;
 const LONGEST_QUOTE = 40;
 
 export const quote = (text: string): string =>
@@ -11,13 +12,17 @@ export const quote = (text: string): string =>
 /** A number as people type it: with a decimal point or comma, and any kind of minus. */
 export function readNumber(typed: string): number {
   const text = typed.trim().replace(/[−–]/g, '-');
+  if (text === '') throw new Unreadable('it needs a number');
+  if (MILLIONS.test(text)) return Number(text.replaceAll(',', ''));
   if (!DECIMAL.test(text)) throw new Unreadable(`${quote(typed)} is not a number`);
   if (THOUSANDS.test(text)) {
     const [whole, decimal] = [text.replace(',', ''), text.replace(',', '.')];
     throw new Unreadable(`${quote(typed)} could mean ${whole} or ${decimal}; type one of those`);
   }
   // Adding 0 turns −0 into 0.
-  return Number(text.replace(',', '.')) + 0;
+  const value = Number(text.replace(',', '.')) + 0;
+  if (!Number.isFinite(value)) throw new Unreadable(`${quote(typed)} is too large`);
+  return value;
 }
 
 /**
@@ -31,8 +36,11 @@ export function readNumbers(typed: string, fewest = 0): number[] {
     .filter(Boolean);
   if (words.length === 1 && words[0].includes(',') && !typed.includes(';')) {
     const [word] = words;
-    if (fewest < 2 && DECIMAL.test(word)) {
-      const [one, two] = [word.replace(',', '.'), word.replace(',', ' ')];
+    if (fewest < 2 && (DECIMAL.test(word) || MILLIONS.test(word))) {
+      const [one, two] = [
+        word.replaceAll(',', MILLIONS.test(word) ? '' : '.'),
+        word.replaceAll(',', ' '),
+      ];
       throw new Unreadable(`${quote(word)} could mean ${one} or ${two}; type one of those`);
     }
     return word.split(',').map(readNumber);

@@ -46,6 +46,7 @@ export function FigureBand({ id }: { id: string }): ReactNode {
   const figure = useVisit().page.loaded.find((candidate) => candidate.id === id);
   return (
     <div className="band" id={id} tabIndex={-1}>
+      <WayBack id={id} />
       {figure ? (
         <div>
           <Boundary attempt={figure} fallback={TROUBLE}>
@@ -55,7 +56,6 @@ export function FigureBand({ id }: { id: string }): ReactNode {
       ) : (
         <Still />
       )}
-      <WayBack id={id} />
     </div>
   );
 }

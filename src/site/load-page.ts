@@ -13,6 +13,8 @@ export async function loadPage(page: Page): Promise<LoadedPage> {
   const [prose, figures] = await Promise.all([
     page.load(),
     Promise.allSettled(page.figures.map(loadFigure)),
+    // The front page has no formulas, and is lighter without their styles.
+    page.path && import('katex/dist/katex.css'),
   ]);
   const loaded = figures.flatMap((figure) => (figure.status === 'fulfilled' ? [figure.value] : []));
   return { ...page, Prose: prose.default, loaded };

@@ -10,7 +10,14 @@ import { documentTitle, loadPage, wayUp } from './load-page.ts';
 
 type File = [path: string, content: string];
 
-async function pageFile(page: Page, template: string): Promise<File> {
+interface Built {
+  /** The bundler's index.html. */
+  template: string;
+  /** The path of KaTeX's style sheet. */
+  mathsStyles: string;
+}
+
+async function pageFile(page: Page, { template, mathsStyles }: Built): Promise<File> {
   // In a browser a missing figure is survivable. Here it must stop the build.
   await Promise.all(page.figures.map(loadFigure));
   const body = renderToString(<App visit={{ page: await loadPage(page) }} />);
@@ -18,6 +25,7 @@ async function pageFile(page: Page, template: string): Promise<File> {
     <>
       <title>{documentTitle(page)}</title>
       <meta name="description" content={page.summary} />
+      {page.path && <link rel="stylesheet" href={wayUp(page) + mathsStyles} />}
     </>,
   );
   const html = template
@@ -35,12 +43,12 @@ async function figureFiles(id: string): Promise<File[]> {
   ];
 }
 
-/** Every file of the site that is not a bundle. `template` is the built index.html. */
-export async function renderSite(template: string): Promise<File[]> {
+/** Every file of the site that is not a bundle.  */
+export async function renderSite(built: Built): Promise<File[]> {
   const figures = await Promise.all(FIGURE_IDS.map(loadFigure));
   const list = figures.map(({ id, title, parameters }) => ({ id, title, parameters }));
   return [
-    ...(await Promise.all(PAGES.map((page) => pageFile(page, template)))),
+    ...(await Promise.all(PAGES.map((page) => pageFile(page, built)))),
     ...(await Promise.all(FIGURE_IDS.map(figureFiles))).flat(),
     ['figures.json', JSON.stringify(list)],
   ];

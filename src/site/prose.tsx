@@ -33,8 +33,11 @@ const Term = ({ of, children }: Parent & { of: TermName }): ReactNode => (
 function Maths({ html, display }: { html: string; display?: boolean }): ReactNode {
   const Tag = display ? 'div' : 'span';
   return (
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: KaTeX wrote it from our own prose.
-    <Tag className={display ? 'formula' : undefined} dangerouslySetInnerHTML={{ __html: html }} />
+    <Tag
+      className={display ? 'formula' : 'inline-formula'}
+      // biome-ignore lint/security/noDangerouslySetInnerHtml: KaTeX wrote it from our own prose.
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
   );
 }
 

@@ -1,4 +1,3 @@
-import 'katex/dist/katex.css';
 import '../figures/core/frame.css';
 import './fonts.css';
 import './page.css';

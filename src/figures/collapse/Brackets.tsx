@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { XAxis } from '../../ui/plot/axes.tsx';
 import { Dots, Label, Rule, Segment } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import { type Result, UNIT } from './compute.ts';
 
 /** A row a step: a bar from the lower to the upper expectation, with the Lebesgue value on it. */
@@ -20,17 +21,10 @@ export function Brackets({
       className="brackets"
       label="Lower, Lebesgue and upper expectations of f, at each step"
     >
-      <XAxis
-        ticks={5}
-        title={
-          <>
-            expectation of <tspan className="symbol">f</tspan>
-          </>
-        }
-      />
+      <XAxis ticks={5} />
       <Rule x={target} term="candidate" className="dotted" />
       <Label point={[0, -0.6]} anchor="start" dy={-0.5} term="posterior" className="strong">
-        lower to upper (Choquet)
+        expectation of <tspan className="symbol">f</tspan>, low to high
       </Label>
       <Label point={[1, -0.6]} anchor="end" dy={-0.5} term="probability" className="strong">
         ● Lebesgue
@@ -52,7 +46,7 @@ export function Brackets({
       <Label
         point={[target, steps.length - 0.4]}
         anchor={target > 0.85 ? 'end' : target < 0.05 ? 'start' : 'middle'}
-        dy={target > 0.6 ? -0.3 : 2.8}
+        dy={2.6}
         term="candidate"
         className="symbol"
       >

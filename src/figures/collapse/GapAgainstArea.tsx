@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Dots, Label, Segment } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import { type Result, type Step, UNIT } from './compute.ts';
 
 const pointsOf = (steps: (Step | null)[]): Point[] =>
@@ -24,8 +25,8 @@ export function GapAgainstArea({
         className="gaps"
         label="The gap against the area under π, at each step"
       >
-        <YAxis ticks={[0, 0.25, 0.5]} format={String} title="gap" />
-        <XAxis ticks={[0, 0.5, 1]} format={String} title="area under π" />
+        <YAxis ticks={[0, 0.25, 0.5]} title="gap" />
+        <XAxis ticks={[0, 0.5, 1]} title="area under π" />
         <Segment from={[0, 0]} to={[1, 0.5]} className="dotted" />
         <Label point={[0.75, 0.375]} anchor="end" dy={-0.3}>
           slope ½

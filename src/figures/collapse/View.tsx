@@ -5,7 +5,8 @@ import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Label, Region, Rule } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Row } from '../core/parameters.ts';
 import { Brackets } from './Brackets.tsx';
@@ -87,13 +88,16 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
           )
         }
       >
-        <YAxis ticks={[0, 0.5, 1]} format={String} />
+        <YAxis ticks={[0, 0.5, 1]} />
         <XAxis
           ticks={5}
           title={
-            <>
-              state <tspan className="symbol">x</tspan>
-            </>
+            truth < 0.75 && (
+              <>
+                {' '}
+                state <tspan className="symbol">x</tspan>
+              </>
+            )
           }
         />
         <Curve lines={[XS.map((x) => [x, payoff(x)])]} term="candidate" className="thin" />
@@ -118,7 +122,7 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
           </Label>
         )}
         <Rule x={truth} className="dotted" />
-        <Label point={[truth, 0]} dy={truth > 0.8 ? -0.4 : 2.8} className="symbol">
+        <Label point={[truth, 0]} dy={2.6} className="symbol">
           x*
         </Label>
         <LabelRow

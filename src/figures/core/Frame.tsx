@@ -14,7 +14,7 @@ import type { Figure, Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { Sentence } from './Sentence.tsx';
 import { equal } from './stages.ts';
-import { changed, defaultsOf } from './values.ts';
+import { changed, defaultsOf, type Entries } from './values.ts';
 
 export interface FrameProps {
   instance: Instance;
@@ -22,6 +22,8 @@ export interface FrameProps {
   linkTo(values: Values): string;
   /** A way back to the site, for a figure that stands outside it. */
   home?: string;
+  /** What Reset puts on top of the defaults. */
+  opening?(): Entries;
 }
 
 /** A slide deck would otherwise turn its page on the keys that move a control. */
@@ -52,12 +54,13 @@ const Summary = ({
 }) => <Sentence text={figure.describe(result, values)} />;
 
 /** Everything around a figure's picture, derived from its declaration. */
-export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
+export function Frame({ instance, linkTo, home, opening }: FrameProps): ReactNode {
   const { figure, set } = instance;
   const { View, Details } = figure;
   const { values, result, progress, failure, problems, held } = useStore(instance.store);
   const [live, setLive] = useState(false);
   const [more, setMore] = useState(false);
+  const [restarts, setRestarts] = useState(0);
   const moreId = useId();
   useLayoutEffect(() => setLive(true), []);
 
@@ -71,13 +74,21 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
     [figure, defaults],
   );
 
+  /** New keys give new controls, without any text that the old ones refused. */
+  function restart(entries: Entries, base: Values): void {
+    setRestarts(restarts + 1);
+    instance.load(entries, base);
+  }
+
   const relevant = Object.keys(figure.parameters).filter(
     (name) => figure.controls[name]?.when?.(values) ?? true,
   );
   const controls = (main: boolean): ReactNode =>
     relevant
       .filter((name) => Boolean(figure.controls[name]?.main) === main)
-      .map((name) => <Control key={name} instance={instance} name={name} values={values} />);
+      .map((name) => (
+        <Control key={name + restarts} instance={instance} name={name} values={values} />
+      ));
   const hasMore = relevant.some((name) => !figure.controls[name]?.main);
 
   const view = { values, result, set, held };
@@ -110,7 +121,7 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
               type="button"
               className="chip"
               aria-pressed={equal(values, state)}
-              onClick={() => instance.load([], state)}
+              onClick={() => restart([], state)}
             >
               {label}
             </button>
@@ -152,7 +163,11 @@ export function Frame({ instance, linkTo, home }: FrameProps): ReactNode {
               More
             </button>
           )}
-          <button type="button" className="quiet" onClick={() => instance.load([], defaults)}>
+          <button
+            type="button"
+            className="quiet"
+            onClick={() => restart(opening?.() ?? [], defaults)}
+          >
             Reset
           </button>
           <CopyLink values={values} linkTo={linkTo} />

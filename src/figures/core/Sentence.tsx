@@ -2,8 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 // Milliseconds of calm before a screen reader is told, so that a drag is not read out step by step.
 const PAUSE = 350;
-// The spaces around an equals sign, and before a unit.
-const UNBREAKABLE = / (?==|k?m\b)|(?<==) /g;
 
 /** What the figure shows, in words. It is announced when it changes. */
 export function Sentence({ text }: { text: string }): ReactNode {
@@ -15,7 +13,7 @@ export function Sentence({ text }: { text: string }): ReactNode {
 
   return (
     <div className="sentence">
-      <p aria-hidden="true">{text.replace(UNBREAKABLE, '\u00a0')}</p>
+      <p aria-hidden="true">{text.replaceAll(' = ', '\u00a0=\u00a0')}</p>
       <p className="unseen" role="status" aria-live="polite">
         {spoken}
       </p>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { readNumber } from '../../input/numbers.ts';
 import { TextField } from '../../ui/controls/TextField.tsx';
 import { type Row, type TableParameter, write } from './parameters.ts';
@@ -10,19 +10,39 @@ interface TableControlProps {
   onEnter(typed: string): string | undefined;
 }
 
+interface Refused {
+  over: readonly Row[];
+  i: number;
+  cells: string[];
+  problem: string;
+}
+
 export function TableControl({ parameter, rows, nextRow, onEnter }: TableControlProps): ReactNode {
   const { label, columns, row: noun, length } = parameter;
 
-  function enterCell(i: number, j: number, typed: string): string | undefined {
+  // A row is judged whole, so a cell that is refused waits for the others to be mended.
+  const [refused, setRefused] = useState<Refused>();
+  if (refused && refused.over !== rows) setRefused(undefined);
+  const cellsOf = (i: number): string[] => (refused?.i === i ? refused.cells : rows[i].map(write));
+  const add = useRef<HTMLButtonElement>(null);
+
+  function enterRow(i: number, cells: string[]): undefined {
+    let problem: string | undefined;
     try {
-      return onEnter(write(rows.with(i, rows[i].with(j, readNumber(typed)))));
+      problem = onEnter(write(rows.with(i, cells.map(readNumber))));
     } catch (error) {
-      return (error as Error).message;
+      problem = (error as Error).message;
     }
+    setRefused(problem ? { over: rows, i, cells, problem } : undefined);
+  }
+
+  function remove(i: number): void {
+    if (i === rows.length - 1) add.current?.focus();
+    onEnter(write(rows.toSpliced(i, 1)));
   }
 
   // Rows are known by their place. The buttons at a limit stay focusable, so focus is not lost.
-  const numbered = rows.map((row, i) => ({ row, i, name: `${noun} ${i + 1}` }));
+  const numbered = rows.map((_, i) => ({ i, name: `${noun} ${i + 1}` }));
   const full = rows.length >= length[1];
   const bare = rows.length <= length[0];
   return (
@@ -41,15 +61,15 @@ export function TableControl({ parameter, rows, nextRow, onEnter }: TableControl
           </tr>
         </thead>
         <tbody>
-          {numbered.map(({ row, i, name }) => (
+          {numbered.map(({ i, name }) => (
             <tr key={name}>
               <th scope="row">{i + 1}</th>
               {columns.map((column, j) => (
                 <td key={column}>
                   <TextField
                     label={`${column} of ${name}`}
-                    text={write(row[j])}
-                    onEnter={(typed) => enterCell(i, j, typed)}
+                    text={cellsOf(i)[j]}
+                    onEnter={(typed) => enterRow(i, cellsOf(i).with(j, typed))}
                   />
                 </td>
               ))}
@@ -59,7 +79,7 @@ export function TableControl({ parameter, rows, nextRow, onEnter }: TableControl
                   className="quiet"
                   aria-label={`Remove ${name}`}
                   aria-disabled={bare}
-                  onClick={() => bare || onEnter(write(rows.toSpliced(i, 1)))}
+                  onClick={() => bare || remove(i)}
                 >
                   ×
                 </button>
@@ -68,10 +88,16 @@ export function TableControl({ parameter, rows, nextRow, onEnter }: TableControl
           ))}
         </tbody>
       </table>
+      {refused && (
+        <p className="problem" role="alert">
+          Row {refused.i + 1} is not applied: {refused.problem}.
+        </p>
+      )}
       {nextRow && (
         <button
           type="button"
           className="chip"
+          ref={add}
           aria-disabled={full}
           onClick={() => full || onEnter(write([...rows, nextRow]))}
         >

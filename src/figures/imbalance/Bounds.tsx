@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import { fixed } from '../../ui/format.ts';
 import { Dots, Label, Rule, Segment } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Result } from './compute.ts';
 import type { Values } from './parameters.ts';
@@ -33,13 +34,13 @@ export function Bounds({ result }: ViewProps<Values, Result>): ReactNode {
         <Segment from={[0, 0]} to={[upper, 0]} term="created" className="bar" />
         <Dots points={[[0, 0]]} className="large" />
         <Label point={[0, 0]} dy={-0.9}>
-          log <tspan className="symbol">c</tspan> = {nats(logC)}
+          bounds on log <tspan className="symbol">c</tspan> = {nats(logC)}
         </Label>
         <Label point={[-REACH, 0]} anchor="start" dy={1.6} term="lost">
-          lower bound {nats(bounds[0])}
+          lower {nats(bounds[0])}
         </Label>
         <Label point={[REACH, 0]} anchor="end" dy={1.6} term="created">
-          upper bound {nats(bounds[1])}
+          upper {nats(bounds[1])}
         </Label>
       </Plot>
       <table className="numbers">

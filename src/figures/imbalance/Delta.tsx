@@ -1,11 +1,12 @@
-import { maxIndex, minIndex, pairs } from 'd3-array';
+import { pairs } from 'd3-array';
 import type { ReactNode } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { significant } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { Result } from './compute.ts';
 import { AXIS, THETAS } from './points.ts';
 
@@ -21,21 +22,11 @@ const withCrossings = (points: Point[]): Point[] => [
   ),
 ];
 
-function Side({ term, theta }: { term: 'lost' | 'created'; theta: number }): ReactNode {
-  // The word sits across the axis from its shading, where nothing else is drawn.
-  return (
-    <Label
-      point={[clamp(theta, -3.2, 3.2), 0]}
-      dy={term === 'lost' ? 1.25 : -0.55}
-      term={term}
-      className="strong"
-    >
-      {term}
-    </Label>
-  );
-}
+const beyond = (most: number): string =>
+  most > REACH ? `, off the chart to ${significant(most)}` : '';
 
-export function Delta({ result: { delta, regime } }: { result: Result }): ReactNode {
+export function Delta({ result }: { result: Result }): ReactNode {
+  const { delta, regime, dMaxGToPosterior, dMaxPosteriorToG } = result;
   const line = withCrossings(delta.map((value, i) => [THETAS[i], clamp(value, -FAR, FAR)]));
   const side = (pick: typeof Math.max): Point[][] => [
     downTo(line.map(([x, y]) => [x, pick(y, 0)])),
@@ -47,20 +38,20 @@ export function Delta({ result: { delta, regime } }: { result: Result }): ReactN
       className="delta"
       label="The imbalance Δ at each θ"
     >
-      <YAxis ticks={[-REACH, 0, REACH]} format={significant} title="imbalance Δ, in nats" />
+      <YAxis ticks={[-REACH, 0, REACH]} title="imbalance Δ, in nats" />
       <XAxis ticks={5} title={<tspan className="symbol">θ</tspan>} />
       <Region lines={side(Math.max)} term="lost" className="deep" clip />
       <Region lines={side(Math.min)} term="created" className="deep" clip />
       <Rule y={0} />
       <Curve lines={[line]} clip />
-      {(regime === 'loss' || regime === 'mixed') && (
-        <Side term="lost" theta={THETAS[maxIndex(delta)]} />
-      )}
-      {(regime === 'creation' || regime === 'mixed') && (
-        <Side term="created" theta={THETAS[minIndex(delta)]} />
-      )}
+      <Label point={[0, REACH]} dy={1.1} term="lost" className="strong">
+        lost{beyond(dMaxGToPosterior)}
+      </Label>
+      <Label point={[0, -REACH]} dy={-0.5} term="created" className="strong">
+        created{beyond(dMaxPosteriorToG)}
+      </Label>
       {regime === 'conservation' && (
-        <Label point={[0, 0]} dy={-0.6} className="strong">
+        <Label point={[AXIS[0], 0]} anchor="start" dx={0.3} dy={-0.6} className="strong">
           Δ = 0 everywhere
         </Label>
       )}

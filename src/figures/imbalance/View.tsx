@@ -5,7 +5,8 @@ import type { Point } from '../../numerics/trace.ts';
 import { YAxis } from '../../ui/plot/axes.tsx';
 import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Dots } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Result } from './compute.ts';
 import { Delta } from './Delta.tsx';
@@ -32,9 +33,11 @@ export function View({ result, set }: ViewProps<Values, Result>): ReactNode {
         y={upward([0, 1])}
         className="candidates"
         label="The prior, the evidence, the posterior and the candidate g"
-        overlay={<Pen g={g} onDraw={(drawn) => set({ rule: 'drawn', drawn })} />}
+        overlay={
+          <Pen g={g} posterior={posterior} onDraw={(drawn) => set({ rule: 'drawn', drawn })} />
+        }
       >
-        <YAxis ticks={[0, 0.5, 1]} format={String} />
+        <YAxis ticks={[0, 0.5, 1]} />
         <Curve lines={[pointsOf(prior)]} term="prior" className="thin" curve={curveMonotoneX} />
         <Curve
           lines={[pointsOf(evidence)]}

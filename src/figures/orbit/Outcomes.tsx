@@ -56,7 +56,8 @@ export function Outcomes({ result }: ViewProps<Values, Experiment>): ReactNode {
       <p className="small-print">
         The paper gives no code, so this is a rebuild. The ESPF’s enclosing step and all reopening
         are ours, not the paper’s. We picked the reading of the process noise that matches its
-        nominal figures, so agreement there confirms nothing.
+        nominal figures, so agreement there confirms nothing. A claim is an ellipsoid’s longest
+        semi-axis, so an error within it can still lie outside the ellipsoid.
       </p>
     </>
   );

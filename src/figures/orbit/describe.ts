@@ -2,7 +2,7 @@ import { fixed, significant } from '../../ui/format.ts';
 import type { Experiment, Outcome } from './experiment.ts';
 
 export const distance = (metres: number): string =>
-  metres < 995 ? `${significant(metres, 2)} m` : `${significant(metres / 1000, 2)} km`;
+  metres < 995 ? `${significant(metres, 2)}\u00a0m` : `${significant(metres / 1000, 2)}\u00a0km`;
 
 export const lostAt = ({ hour, reason }: NonNullable<Outcome['lost']>): string =>
   `lost the track at hour ${fixed(hour, 1)}: ${reason}`;

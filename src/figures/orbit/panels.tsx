@@ -5,7 +5,8 @@ import type { Point } from '../../numerics/trace.ts';
 import { fixed, significant, tenTo } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Curve, Dots, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
 import { distance } from './describe.ts';
 import type { Experiment } from './experiment.ts';
@@ -15,6 +16,9 @@ const x = across([0, HOURS]);
 /** Powers of ten. Values beyond them are drawn on the edge. */
 const METRES: Interval = [-1.5, 5];
 export const ALARMS = { ukf: [-3, 10], espf: [-5, 3] } as const;
+
+/** In hours: longer than any pass, and shorter than the wait for the next. */
+const PASS = 0.2;
 
 const FILTERS = {
   ukf: { name: 'UKF', term: 'probability', alarm: 'NIS', ticks: [0, 6], claim: '3σ' },
@@ -139,6 +143,9 @@ export function AlarmPanel(props: PanelProps & { overlay?: ReactNode }): ReactNo
   const { alarm, reopenedAt } = experiment.runs[filter];
   const { name, term, alarm: signal, ticks } = FILTERS[filter];
   const span = ALARMS[filter];
+  const inPass = alarm.filter(
+    (_, i) => Math.abs(experiment.hours[i] - experiment.hours[index]) < PASS,
+  );
   const conflicts = logged(experiment.hours, alarm, span).filter(([at]) => reopenedAt.includes(at));
   return (
     <Plot
@@ -165,7 +172,9 @@ export function AlarmPanel(props: PanelProps & { overlay?: ReactNode }): ReactNo
         top={span[1]}
         term={term}
         title={`${name} ${signal}`}
-        reading={index < alarm.length ? significant(alarm[index], 2) : 'lost'}
+        reading={
+          index < alarm.length ? `peak in pass: ${significant(Math.max(...inPass), 2)}` : 'lost'
+        }
       />
       {filter === 'ukf' && (
         <>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import { significant } from '../../ui/format.ts';
-import { YAxis } from '../../ui/plot/axes.tsx';
-import { Curve, downTo, Label, Region, Segment } from '../../ui/plot/marks.tsx';
-import { Plot, type Scale, upward } from '../../ui/plot/Plot.tsx';
+import { Curve, downTo, Label, Region, Rule, Segment } from '../../ui/plot/marks.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { type Scale, upward } from '../../ui/plot/scale.ts';
 import { useSteady } from '../../ui/useSteady.ts';
 import type { Result } from './compute.ts';
 
@@ -22,23 +22,20 @@ export function Additive({ x, result: { additive, cut }, held }: AdditiveProps):
   );
   return (
     <Plot x={x} y={upward([0, top])} className="density" label="The additive posterior’s density">
-      <YAxis
-        ticks={2}
-        format={(tick) => (tick < 1000 ? significant(tick) : tick.toExponential(0))}
-      />
+      <Rule y={0} />
       <Region lines={lines.map((line) => downTo(line))} term="probability" clip />
       <Curve lines={lines} term="probability" clip />
       {cut.map(([from, to]) => (
         <Segment key={from} from={[from, 0]} to={[to, 0]} term="posterior" className="bar" />
       ))}
       <Label
-        point={[x.domain()[0], top]}
+        point={[x.domain[0], top]}
         anchor="start"
         dy={-0.4}
         term="probability"
         className="strong"
       >
-        additive Bayes: a density, with area 1
+        additive Bayes: {additive ? `area 1, peak ${significant(peak, 2)}` : 'no density'}
       </Label>
     </Plot>
   );

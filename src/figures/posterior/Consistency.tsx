@@ -4,6 +4,7 @@ import { significant } from '../../ui/format.ts';
 import { Dots, Label, Segment } from '../../ui/plot/marks.tsx';
 import { consistency } from './describe.ts';
 import { heightOf } from './heights.ts';
+import type { Side } from './Needle.tsx';
 
 interface ConsistencyProps {
   /** Absent under total conflict. */
@@ -11,10 +12,17 @@ interface ConsistencyProps {
   logC: number;
   range: Interval;
   log: boolean;
+  side: Side;
 }
 
 /** Marks the product's peak, and names its height at the edge of the plot. */
-export function Consistency({ mode, logC, range: [from, to], log }: ConsistencyProps): ReactNode {
+export function Consistency({
+  mode,
+  logC,
+  range: [from, to],
+  log,
+  side,
+}: ConsistencyProps): ReactNode {
   if (mode === undefined) {
     return (
       <Label point={[from, 0.75]} anchor="start" dx={0.5} className="strong">
@@ -23,8 +31,7 @@ export function Consistency({ mode, logC, range: [from, to], log }: ConsistencyP
     );
   }
   const height = heightOf(-logC, log);
-  // The right edge belongs to the level's handle, unless the peak needs the left.
-  const onLeft = mode - from > (to - from) / 3;
+  const onLeft = side === 'left';
   const edge = onLeft ? from : to;
   return (
     <>

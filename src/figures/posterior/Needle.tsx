@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Interval } from '../../numerics/interval.ts';
+
 import { significant } from '../../ui/format.ts';
 import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, upward } from '../../ui/plot/scale.ts';
 import type { Result } from './compute.ts';
+
+export type Side = 'left' | 'right';
 
 interface NeedleProps {
   needle: NonNullable<Result['needle']>;
   alpha: number;
-  range: Interval;
+  side: Side;
 }
 
-/** The magnified peak, on the side of the plot that the peak leaves free. */
-export function Needle({ needle: { window, lines }, alpha, range }: NeedleProps): ReactNode {
+/** The magnified peak. */
+export function Needle({ needle: { window, lines }, alpha, side }: NeedleProps): ReactNode {
   const [from, to] = window;
-  const side = from + to > range[0] + range[1] ? 'left' : 'right';
+
   const width = `${significant(to - from, 2)} wide`;
   return (
     <div className={`needle ${side}`}>

@@ -5,7 +5,8 @@ import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow, type RowLabel } from '../../ui/plot/LabelRow.tsx';
 import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
-import { across, Plot, upward } from '../../ui/plot/Plot.tsx';
+import { Plot } from '../../ui/plot/Plot.tsx';
+import { across, type Scale, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { Additive } from './Additive.tsx';
@@ -14,7 +15,7 @@ import type { Result } from './compute.ts';
 import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
 import { Equation } from './Equation.tsx';
 import { CEILING, heightOf, possibilityAt } from './heights.ts';
-import { Needle } from './Needle.tsx';
+import { Needle, type Side } from './Needle.tsx';
 import { PriorHandles } from './PriorHandles.tsx';
 import { rangeOf, type Values } from './parameters.ts';
 import { SETTINGS, settingOf } from './settings.ts';
@@ -39,12 +40,29 @@ function labelsOf({ prior, evidence, modeSet }: Result): RowLabel[] {
   });
 }
 
+// The per cent of the plot's width that the close-up, or the label of c, needs beside the peak.
+const ROOM = 36;
+
+/** The close-up keeps off the prior if it can, and the label of c takes the side that is left. */
+function sidesOf({ modeSet, prior, needle }: Result, x: Scale): Record<'needle' | 'label', Side> {
+  const peak = x(centreOf(modeSet) ?? 0);
+  if (!needle) return { needle: 'right', label: peak > ROOM ? 'left' : 'right' };
+  const priorOnRight = x(centreOf(prior.peaks) ?? 0) > peak;
+  return peak > (priorOnRight ? ROOM : 100 - ROOM)
+    ? { needle: 'left', label: 'right' }
+    : { needle: 'right', label: 'left' };
+}
+
 export function View({ values, result, set, held }: ViewProps<Values, Result>): ReactNode {
   const { log, alpha } = values;
   const range = rangeOf(values);
   const x = across(range);
   const step = tickStep(...range, 200);
   const { meaning, accepted } = SETTINGS[settingOf(values)];
+  const truth =
+    accepted && accepted > range[0] && accepted < range[1] ? [{ x: accepted, text: 'truth' }] : [];
+  const mode = centreOf(result.modeSet);
+  const sides = sidesOf(result, x);
   const level = Math.min(1, heightOf(-Math.log(alpha), log));
   const bars = (pieces: Interval[], height: number) =>
     pieces.map(([from, to]) => [[from, height] as const, [to, height] as const]);
@@ -59,7 +77,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         label="The prior, the evidence, their product and the posterior, over the data"
         overlay={
           <>
-            {result.needle && <Needle needle={result.needle} alpha={alpha} range={range} />}
+            {result.needle && <Needle needle={result.needle} alpha={alpha} side={sides.needle} />}
             <PriorHandles values={values} set={set} step={step} />
             <DataHandles values={values} set={set} step={step} />
             <Handle
@@ -85,14 +103,9 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
             </>
           }
         />
-        {accepted !== undefined && accepted > range[0] && accepted < range[1] && (
-          <>
-            <Rule x={accepted} className="dotted" />
-            <Label point={[accepted, 0.92]} anchor="start" dx={0.4}>
-              true value
-            </Label>
-          </>
-        )}
+        {truth.map(({ x }) => (
+          <Rule key={x} x={x} className="dotted" />
+        ))}
         {!log && <Region lines={result.posterior.map((line) => downTo(line))} term="posterior" />}
         <Curve lines={result.product} term="product" className="thin dashed" clip={log} />
         <Curve lines={result.prior.lines} term="prior" clip={log} />
@@ -110,9 +123,9 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         >
           cut at <tspan className="symbol">α</tspan>
         </Label>
-        <Consistency mode={centreOf(result.modeSet)} logC={result.logC} range={range} log={log} />
+        <Consistency mode={mode} side={sides.label} logC={result.logC} range={range} log={log} />
         <DataStrip values={values} />
-        <LabelRow labels={labelsOf(result)} />
+        <LabelRow labels={[...labelsOf(result), ...truth]} />
       </Plot>
       {values.additive && <Additive x={x} result={result} held={held} />}
     </>

@@ -1,3 +1,4 @@
+import { SMALLEST } from '../../numerics/checks.ts';
 import type { Interval } from '../../numerics/interval.ts';
 import { floorsBelow, minimum, survey } from '../../numerics/landscape.ts';
 import { type Piecewise, restrict } from '../../numerics/piecewise.ts';
@@ -65,7 +66,7 @@ function drawEvidence(
 function needleWindow({ modeSet, cut }: Update, [left, right]: Interval): Interval | null {
   const foot = cut(NEEDLE.foot).find(([, to]) => to >= modeSet[0][0]);
   const width = foot ? foot[1] - foot[0] : 0;
-  if (!foot || width === 0 || width > NEEDLE.share * (right - left)) return null;
+  if (!foot || width < SMALLEST || width > NEEDLE.share * (right - left)) return null;
   return [foot[0] - width / 4, foot[1] + width / 4];
 }
 

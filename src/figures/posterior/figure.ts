@@ -11,7 +11,7 @@ export default declareFigure({
   controls,
   brings,
   presets: {
-    Outliers: { dataset: 'newcomb' },
+    Outliers: { source: 'newcomb' },
     'Two peaks': {
       prior: 'two-peaked',
       mean: -1.6,

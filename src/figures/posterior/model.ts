@@ -5,7 +5,7 @@ import type { Row } from '../core/parameters.ts';
 import type { Values } from './parameters.ts';
 import { SETTINGS } from './settings.ts';
 
-export const dataOf = (values: Values): Row => SETTINGS[values.dataset].data ?? values.data;
+export const dataOf = (values: Values): Row => SETTINGS[values.source].data ?? values.data;
 
 export function priorOf({ prior: type, mean, sd, second, height, corners }: Values): Prior {
   switch (type) {

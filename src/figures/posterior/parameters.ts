@@ -1,7 +1,7 @@
 import { nice } from 'd3-array';
 import type { Interval } from '../../numerics/interval.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
-import { choice, list, number, toggle } from '../core/parameters.ts';
+import { choice, list, number, type Row, toggle } from '../core/parameters.ts';
 import { equal } from '../core/stages.ts';
 import { SETTINGS, settingOf } from './settings.ts';
 
@@ -13,7 +13,7 @@ const SHARE = { min: 0, max: 1, step: 0.01 };
 const NARROWEST_RANGE = 1e-6;
 
 export const parameters = {
-  dataset: choice({
+  source: choice({
     label: 'Data',
     default: 'own',
     options: { own: 'Your points', newcomb: 'Newcomb’s light', copper: 'Copper in flour' },
@@ -109,7 +109,7 @@ const isBell = ({ prior }: Values): boolean => prior === 'gaussian' || prior ===
 const hasTwoPeaks = ({ prior }: Values): boolean => prior === 'two-peaked';
 
 export const controls: ControlRules<typeof parameters> = {
-  dataset: { main: true, when: (values) => !isCoin(values) },
+  source: { main: true, when: (values) => !isCoin(values) },
   prior: { main: true },
   loss: { main: true },
   scale: {
@@ -131,7 +131,7 @@ export const controls: ControlRules<typeof parameters> = {
 };
 
 /** The range, stretched to hold every point. */
-function holding({ domain: [from, to], data }: Values): Interval {
+function holding([from, to]: Row, data: Row): Interval {
   const [low, high] = [Math.min(from, ...data), Math.max(to, ...data)];
   if (low === from && high === to) return [from, to];
   const margin = (high - low) / 10;
@@ -141,11 +141,14 @@ function holding({ domain: [from, to], data }: Values): Interval {
 
 export function brings(after: Values, before: Values): Partial<Values> {
   // Choosing measurements leaves the coin, whose loss cannot read them.
-  const leavesCoin = after.dataset !== before.dataset && isCoin(before) && isCoin(after);
+  const leavesCoin = after.source !== before.source && isCoin(before) && isCoin(after);
   const loss = leavesCoin ? 'squared' : after.loss;
   const setting = settingOf({ ...after, loss });
   const moved = setting !== settingOf(before);
   const brought = { loss, ...(moved && SETTINGS[setting].opening) };
   const newPoints = setting === 'own' && (moved || !equal(after.data, before.data));
-  return newPoints ? { ...brought, domain: holding({ ...after, ...brought }) } : brought;
+  if (!newPoints) return brought;
+  // A range that was only stretched for the old points may shrink again. One that the reader set may not.
+  const fitted = moved || equal(before.domain, holding(opening.domain, before.data));
+  return { ...brought, domain: holding(fitted ? opening.domain : after.domain, after.data) };
 }

@@ -66,5 +66,5 @@ export const SETTINGS: Record<SettingName, Setting> = {
   },
 };
 
-export const settingOf = (values: { dataset: SettingName; loss: string }): SettingName =>
-  values.loss === 'binomial' ? 'coin' : values.dataset;
+export const settingOf = (values: { source: SettingName; loss: string }): SettingName =>
+  values.loss === 'binomial' ? 'coin' : values.source;

@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ViteBuilder } from 'vite';
@@ -12,9 +12,10 @@ export async function buildSite(builder: ViteBuilder): Promise<void> {
   const site = client.config.build.outDir;
   const bundle = pathToFileURL(resolve(ssr.config.build.outDir, 'prerender.mjs'));
   const { renderSite }: typeof Prerender = await import(bundle.href);
-  for (const [path, content] of await renderSite(
-    await readFile(resolve(site, 'index.html'), 'utf8'),
-  )) {
+  const template = await readFile(resolve(site, 'index.html'), 'utf8');
+  const assets = await readdir(resolve(site, 'assets'));
+  const mathsStyles = `assets/${assets.find((name) => /^katex-.*\.css$/.test(name))}`;
+  for (const [path, content] of await renderSite({ template, mathsStyles })) {
     const file = resolve(site, path);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, content);

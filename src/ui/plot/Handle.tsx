@@ -3,7 +3,8 @@ import { clamp, type Interval } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { roundTo, tidy } from '../format.ts';
 import type { Term } from '../terms.ts';
-import { at, useScales } from './Plot.tsx';
+import { useScales } from './Plot.tsx';
+import { at } from './scale.ts';
 import { useDrag } from './useDrag.ts';
 
 const STEPS: Record<string, number> = {
@@ -38,7 +39,7 @@ export function Handle(props: HandleProps): ReactNode {
   const { label, term, value, range, step, onChange, vertical, onSideways } = props;
   const { valueAt = (point) => point[vertical ? 1 : 0] } = props;
   const { x, y } = useScales();
-  const [left, right] = x.domain();
+  const [left, right] = x.domain;
   const point: Point = [clamp(props.point[0], left, right), props.point[1]];
 
   const drag = useDrag(() => ({ point: [px, py], start: [sx, sy] }) => {

@@ -1,7 +1,8 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Term } from '../terms.ts';
-import { at, useScales } from './Plot.tsx';
+import { useScales } from './Plot.tsx';
+import { at } from './scale.ts';
 
 export interface RowLabel {
   x: number;
@@ -10,7 +11,7 @@ export interface RowLabel {
 }
 
 // In ems: a generous average letter, and the space between two labels.
-const LETTER = 0.54;
+const LETTER = 0.6;
 const GAP = 0.7;
 
 /**

@@ -1,14 +1,5 @@
-import { type ScaleContinuousNumeric, scaleLinear } from 'd3-scale';
 import { createContext, type ReactNode, useContext } from 'react';
-import type { Interval } from '../../numerics/interval.ts';
-
-/** From data to per cent of the plot's box. No mark needs the box's size in pixels. */
-export type Scale = ScaleContinuousNumeric<number, number>;
-
-export const across = (domain: Interval): Scale => scaleLinear(domain, [0, 100]);
-export const upward = (domain: Interval): Scale => scaleLinear(domain, [100, 0]);
-
-export const at = (scale: Scale, value: number): string => `${scale(value).toFixed(2)}%`;
+import { across, type Scale, upward } from './scale.ts';
 
 interface Scales {
   x: Scale;

@@ -1,5 +1,8 @@
+import { ticks as roundTicks } from 'd3-array';
 import type { ReactNode } from 'react';
-import { at, useScales } from './Plot.tsx';
+import { significant } from '../format.ts';
+import { useScales } from './Plot.tsx';
+import { at } from './scale.ts';
 
 interface AxisProps {
   /** The ticks, or about how many to choose. */
@@ -8,11 +11,13 @@ interface AxisProps {
   title?: ReactNode;
 }
 
-function useTicks(axis: 'x' | 'y', { ticks = 5, format }: AxisProps) {
+function useTicks(
+  axis: 'x' | 'y',
+  { ticks = 5, format = (tick) => significant(tick, 12) }: AxisProps,
+) {
   const scale = useScales()[axis];
-  const values = typeof ticks === 'number' ? scale.ticks(ticks) : ticks;
-  const show = format ?? scale.tickFormat(values.length, ',~f');
-  return values.map((value) => ({ place: at(scale, value), text: show(value) }));
+  const values = typeof ticks === 'number' ? roundTicks(...scale.domain, ticks) : ticks;
+  return values.map((value) => ({ place: at(scale, value), text: format(value) }));
 }
 
 export function XAxis(props: AxisProps): ReactNode {
@@ -22,7 +27,7 @@ export function XAxis(props: AxisProps): ReactNode {
       {useTicks('x', props).map(({ place, text }) => (
         <g key={place}>
           <line className="tick" x1={place} x2={place} y1="100%" y2="100%" />
-          <text x={place} y="100%" dy="1.45em" textAnchor="middle">
+          <text x={place} y="100%" dy="1.6em" textAnchor="middle">
             {text}
           </text>
         </g>

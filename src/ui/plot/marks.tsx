@@ -2,7 +2,8 @@ import { type CurveFactory, curveLinear, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
-import { at, useScales } from './Plot.tsx';
+import { useScales } from './Plot.tsx';
+import { at } from './scale.ts';
 
 interface Look {
   term?: Term;
@@ -92,8 +93,8 @@ export function Segment({ from, to, term, className = '' }: Look & { from: Point
 /** A line across the whole plot, at an x or at a y. */
 export function Rule({ x, y, ...look }: Look & { x?: number; y?: number }): ReactNode {
   const scales = useScales();
-  const [left, right] = scales.x.domain();
-  const [bottom, top] = scales.y.domain();
+  const [left, right] = scales.x.domain;
+  const [bottom, top] = scales.y.domain;
   return <Segment from={[x ?? left, y ?? bottom]} to={[x ?? right, y ?? top]} {...look} />;
 }
 

@@ -51,7 +51,13 @@ export function useDrag(begin: () => Listener, letScroll = false): DOMAttributes
       onPointerMove(event);
     },
     onPointerMove,
-    onPointerUp: end,
+    onPointerUp(event) {
+      // A finger that neither scrolled nor dragged has tapped.
+      const drag = active.current;
+      if (drag?.id === event.pointerId && !drag.follow)
+        begin()({ point: drag.start, start: drag.start });
+      end();
+    },
     onPointerCancel: end,
   };
 }

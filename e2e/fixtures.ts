@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+import { serveBlog, serveSite } from './servers.js';
+
+export { expect };
+
+export const FIGURES = JSON.parse(readFileSync('dist/site/figures.json', 'utf8'));
+
+export const CHAPTERS = readdirSync('dist/site', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /^[^/\\]+[/\\]index\.html$/.test(file))
+  .map((file) => ({
+    path: file.replace(/.index\.html$/, '/'),
+    html: readFileSync(`dist/site/${file}`, 'utf8'),
+  }));
+
+const serving = (serve) => [
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async ({}, use) => {
+    const server = await serve();
+    await use(server);
+    server.close();
+  },
+  { scope: 'worker' },
+];
+
+export const test = base.extend({
+  site: serving(serveSite),
+  blog: serving(serveBlog),
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Opens a post on another origin that loads embed.js. */
+  embed: ({ page, site, blog }, use) =>
+    use((body, headers) =>
+      page.goto(
+        blog.post(`${body}<script type="module" src="${site.url}embed.js"></script>`, headers),
+      ),
+    ),
+
+  /** Every test fails on a console error or warning, unless it takes them out of this list. */
+  complaints: [
+    async ({ page }, use) => {
+      const complaints = [];
+      page.on('pageerror', (error) => complaints.push(String(error)));
+      page.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+      });
+      await use(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** The figure, once it is live and has finished computing. */
+export async function settled(scope, id) {
+  const figure = scope.locator(`.${id}-figure`);
+  await expect(figure.and(scope.locator('[data-live]:not([data-busy])'))).toBeVisible();
+  return figure;
+}
+
+export const sentenceOf = (figure) => figure.locator('.sentence').getByRole('status');
+
+/** The geometry of every mark. Attribute order differs between React and Preact, so not HTML. */
+export const pictureOf = (figure) =>
+  figure
+    .locator('.picture :is(path, line, text)')
+    .evaluateAll((marks) =>
+      marks
+        .map(
+          (mark) =>
+            ['d', 'x', 'y', 'x1', 'y1', 'x2', 'y2'].map((name) => mark.getAttribute(name)) +
+            mark.textContent,
+        )
+        .join('\n'),
+    );
+
+export async function type(field, text) {
+  await field.fill(String(text));
+  await field.press('Enter');
+}
+
+export async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(overflow).toBe(0);
+}

@@ -1,0 +1,137 @@
+import {
+  CHAPTERS,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  pictureOf,
+  sentenceOf,
+  settled,
+  test,
+} from './fixtures.ts';
+
+const PATHS = ['./', ...CHAPTERS.map(({ path }) => path)];
+
+test('moving between pages does not reload, and going back restores the figure', async ({
+  page,
+}) => {
+  await page.goto('index.html?posterior.w=2');
+  await settled(page, 'posterior');
+  await page.evaluate(() => Object.assign(window, { sameDocument: true }));
+  const links = await page.getByRole('navigation', { name: 'Chapters' }).getByRole('link').all();
+  expect(links).toHaveLength(CHAPTERS.length);
+  for (const link of links) {
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    await expect(page).toHaveTitle(new RegExp(`^${await link.textContent()}`));
+  }
+  for (const _ of links) await page.goBack();
+  await expect(page.getByRole('textbox', { name: 'Strength' })).toHaveValue('2');
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+for (const path of PATHS) {
+  test(`${path} passes axe and fits a phone`, async ({ page }) => {
+    await page.goto(path);
+    await page.locator('[data-live]').waitFor();
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 375, height: 700 });
+    await expectNoSidewaysScroll(page);
+  });
+
+  test(`each phrase in ${path} sets its figure, and leads back to itself`, async ({ page }) => {
+    await page.goto(path);
+    await page.locator('[data-live]').waitFor();
+    const phrases = await page.locator('a[href^="?"]').all();
+    expect(phrases.length).toBeGreaterThan(0);
+    for (const phrase of phrases) {
+      await phrase.click();
+      const url = new URL(await phrase.getAttribute('href'), page.url());
+      const figure = await settled(page, url.hash.slice(1));
+      await expect(figure).toBeInViewport();
+      await expect(figure.getByRole('alert')).toHaveCount(0);
+      await figure.getByRole('button', { name: 'Copy link' }).click();
+      const state = new URL(await figure.locator('.link input').inputValue()).searchParams;
+      for (const [key, value] of url.searchParams) expect(state.get(key)).toBe(value);
+      await page.getByRole('button', { name: 'Back to the text' }).click();
+      await expect(phrase).toBeFocused();
+    }
+  });
+}
+
+test('a term in an equation shares its curve’s colour, and each lights the other', async ({
+  page,
+}) => {
+  await page.goto('updating/');
+  const figure = await settled(page, 'posterior');
+  const term = page.locator('.formula [data-term=prior]').first();
+  const curve = figure.locator('svg[data-term=prior]');
+  await expect(curve.locator('.curve')).toHaveCSS(
+    'stroke',
+    await term.evaluate((e) => getComputedStyle(e).color),
+  );
+  await term.hover({ force: true });
+  await expect(curve).toHaveAttribute('data-lit');
+  await page.getByRole('heading', { level: 1 }).hover();
+  await expect(term).not.toHaveAttribute('data-lit');
+  await figure.getByRole('slider', { name: 'Prior’s peak' }).focus();
+  await expect(term).toHaveAttribute('data-lit');
+});
+
+test('the choice of theme outlasts a reload', async ({ page }) => {
+  await page.goto('./');
+  await settled(page, 'posterior');
+  const background = () =>
+    page.locator('html').evaluate((e) => getComputedStyle(e).backgroundColor);
+  const light = await background();
+  await page.getByRole('button', { name: 'light and dark' }).click();
+  const dark = await background();
+  expect(dark).not.toBe(light);
+  await page.reload();
+  expect(await background()).toBe(dark);
+});
+
+test('a linked figure does not show its default picture while its code loads', async ({ page }) => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/assets/figure-*.js', (route) => released.then(() => route.continue()));
+  await page.goto('updating/?posterior.w=0', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('.picture')).toHaveCSS('visibility', 'hidden');
+  release();
+  await expect(sentenceOf(await settled(page, 'posterior'))).toContainText('c = 1');
+});
+
+test('a figure whose code is missing keeps its picture, and the page works', async ({
+  page,
+  complaints,
+}) => {
+  await page.route('**/assets/figure-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('narrowing/');
+  await expect(page.getByRole('alert')).toContainText('could not be started');
+  expect(await pictureOf(page.locator('.collapse-figure'))).toContain('step 3');
+  await page.getByRole('navigation', { name: 'Chapters' }).getByText('Updating').click();
+  await settled(page, 'posterior');
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+});
+
+test('a figure that throws says so, and Reset brings it back', async ({ page }) => {
+  await page.goto('updating/');
+  const figure = await settled(page, 'posterior');
+  const picture = await pictureOf(figure);
+  const exp = await page.evaluateHandle(() => Math.exp);
+  await page.evaluate(() => {
+    Math.exp = () => {
+      throw new Error('broken on purpose');
+    };
+  });
+  await figure.getByRole('button', { name: 'Needle' }).click();
+  await expect(figure.getByRole('alert')).toContainText('broken on purpose');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await exp.evaluate((original) => {
+    Math.exp = original;
+  });
+  await figure.getByRole('button', { name: 'Reset' }).click();
+  expect(await pictureOf(figure)).toBe(picture);
+});

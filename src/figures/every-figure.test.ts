@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { Frame } from './core/Frame.tsx';
+import { createInstance } from './core/instance.ts';
+import { defaultsOf, readEntries, toQuery } from './core/values.ts';
+import { FIGURE_IDS, loadFigure } from './registry.ts';
+
+/** Mostly ordinary numbers, often the limits, and sometimes anything between. */
+const numberIn = ({ min, max, whole }) =>
+  fc
+    .oneof(
+      {
+        weight: 4,
+        arbitrary: fc
+          .integer({ min: Math.ceil(20 * Math.max(min, -5)), max: 20 * Math.min(max, 5) })
+          .map((n) => n / 20),
+      },
+      fc.constantFrom(min, max),
+      fc.double({ min, max, noNaN: true }),
+    )
+    .map((x) => (whole ? Math.round(x) : x));
+
+const rowOf = (parameter, [minLength, maxLength]) =>
+  fc
+    .array(numberIn(parameter), { minLength, maxLength })
+    .map((row) => row.toSorted((a, b) => a - b));
+
+const anyValue = (parameter) =>
+  ({
+    number: () => numberIn(parameter),
+    choice: () => fc.constantFrom(...Object.keys(parameter.options)),
+    toggle: () => fc.boolean(),
+    list: () => rowOf(parameter, parameter.length),
+    table: () =>
+      fc.array(rowOf(parameter, Array(2).fill(parameter.columns.length)), {
+        minLength: parameter.length[0],
+        maxLength: parameter.length[1],
+      }),
+  })[parameter.type]();
+
+describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => {
+  const defaults = defaultsOf(figure);
+  const anyChange = fc.record(
+    Object.fromEntries(Object.entries(figure.parameters).map(([name, p]) => [name, anyValue(p)])),
+    { requiredKeys: [] },
+  );
+  const anyState = anyChange.map(
+    (change) => readEntries(figure, defaults, Object.entries(change)).values,
+  );
+
+  test('any state survives its link, whatever the defaults are by then', () => {
+    fc.assert(
+      fc.property(anyState, anyState, (values, otherDefaults) => {
+        const link = new URLSearchParams(toQuery(values).toString());
+        expect(readEntries(figure, otherDefaults, link)).toEqual({ values, problems: [] });
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
+  test('any text gives a value or a message', () => {
+    const anyEntry = fc.tuple(
+      fc.constantFrom(...Object.keys(defaults), '__proto__'),
+      fc.string({ unit: fc.constantFrom(...'019.,;e- x') }),
+    );
+    fc.assert(
+      fc.property(anyEntry, (entry) => {
+        const { values, problems } = readEntries(figure, defaults, [entry]);
+        if (problems.length > 0) expect(values).toEqual(defaults);
+        expect(JSON.stringify(values)).not.toContain('null');
+      }),
+      { seed: 2, numRuns: 500 },
+    );
+  });
+
+  test.skipIf(figure.heavy)('any state is drawn and described with no NaN, from plain data', () => {
+    fc.assert(
+      fc.property(anyState, (values) => {
+        const instance = createInstance(figure);
+        instance.load([], values);
+        const state = instance.store.getState();
+        expect(state.failure).toBeNull();
+        expect(structuredClone(state.result)).toEqual(state.result);
+        // A server render reads the store's initial state.
+        instance.store.getInitialState = () => state;
+        const html = renderToStaticMarkup(createElement(Frame, { instance, linkTo: String }));
+        expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
+      }),
+      { seed: 3, numRuns: Number(process.env.RUNS ?? 300) },
+    );
+  });
+});
