@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import { integrate } from '../numerics/integrate.ts';
 import type { Interval } from '../numerics/interval.ts';
+import type { Run } from '../numerics/landscape.ts';
 import type { Update } from './update.ts';
 
 // Integrating between cuts keeps the quadrature on a peak however narrow it is.
@@ -13,17 +14,17 @@ export interface AdditivePosterior {
 }
 
 /** Generalised Bayes (B, App. B): the same product, divided by its area. Null if it has none. */
-export function additivePosterior({ landscape, logC, cut }: Update): AdditivePosterior | null {
+export function additivePosterior(update: Update): AdditivePosterior | null {
+  const { landscape, slack, logC, cut } = update;
+  function areaUnder({ value }: Run, from: number, to: number): number {
+    // Asking for more than the heights and the places can hold would refine without end.
+    const coarseness = (Number.EPSILON * Math.max(Math.abs(from), Math.abs(to))) / (to - from);
+    const height = (theta: number): number => Math.min(1, Math.exp(-logC - value(theta)));
+    return integrate(height, from, to, Math.max(1e-9, slack, coarseness));
+  }
   const areaOver = (event: readonly Interval[]): number =>
     sum(event, ([from, to]) =>
-      sum(landscape, (run) =>
-        integrate(
-          (theta) => Math.exp(-logC - run.value(theta)),
-          Math.max(from, run.from),
-          Math.min(to, run.to),
-          1e-9,
-        ),
-      ),
+      sum(landscape, (run) => areaUnder(run, Math.max(from, run.from), Math.min(to, run.to))),
     );
   // A plateau far below an isolated peak holds all the area, so fall back on the whole domain.
   const area = logC === -Infinity ? 0 : areaOver(cut(NEGLIGIBLE)) || areaOver(cut(0));

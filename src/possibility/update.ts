@@ -68,6 +68,8 @@ const ROUND_OFF = 32 * Number.EPSILON;
 export interface Update extends Posterior {
   /** −log of prior × evidence. */
   landscape: Landscape;
+  /** The round-off in its values near the mode. */
+  slack: number;
 }
 
 /** B eq. 5, on the scale of −log: add the two informations, then subtract the least of the sum. */
@@ -81,6 +83,7 @@ export function update(prior: Piecewise, evidence: Evidence, w: number): Update 
   const modeSet = conflict ? [] : floorsBelow(landscape, least + slack);
   return {
     landscape,
+    slack,
     modeSet,
     logC: least > 0 ? -least : 0,
     at(theta) {

@@ -44,6 +44,17 @@ test('additive Bayes gives a Gaussian’s cut the probability that tables give',
   expect(additive.probabilityOfCut).toBeCloseTo(0.95, 6);
 });
 
+test('additive Bayes copes with heights that are noisy from round-off', () => {
+  const { additive } = after({
+    additive: true,
+    sd: 1e-6,
+    w: 1e6,
+    data: [1e5],
+    domain: [-1e6, 1],
+  }).result;
+  expect(additive.peakDensity).toBeGreaterThan(0);
+});
+
 test.each([
   [figure.presets.Conflict, 'Total conflict'],
   [figure.presets['Flat top'], 'values are −0.9 to −0.2'],
