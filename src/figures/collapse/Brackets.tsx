@@ -18,7 +18,7 @@ export function Brackets({
     <Plot
       x={across(UNIT)}
       y={upward([steps.length - 0.4, -0.6])}
-      className="brackets"
+      className={steps.length > 5 ? 'brackets many' : 'brackets'}
       label="Lower, Lebesgue and upper expectations of f, at each step"
     >
       <XAxis ticks={5} />

@@ -1,4 +1,4 @@
-import { tidy } from '../../ui/format.ts';
+import { roundTo } from '../../ui/format.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, number, type Row, table } from '../core/parameters.ts';
 
@@ -56,7 +56,7 @@ export type Values = ValuesOf<typeof parameters>;
 
 /** An observation twice as sharp, closing in on the true state. */
 export const sharper = ([a, b, delta]: Row, truth: number): Row =>
-  [(a + truth) / 2, (b + truth) / 2, delta / 2].map((x) => tidy(x, 4));
+  [(a + truth) / 2, (b + truth) / 2, delta / 2].map((x) => roundTo(x, 1e-4));
 
 export const controls: ControlRules<typeof parameters> = {
   step: { main: true, upTo: ({ observations }) => observations.length },

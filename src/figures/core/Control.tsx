@@ -1,10 +1,11 @@
 import { tickStep } from 'd3-array';
-import { type ReactNode, useId } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import { Slider, type Travel } from '../../ui/controls/Slider.tsx';
 import { TextField } from '../../ui/controls/TextField.tsx';
 import type { ControlRule, Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { type NumberParameter, type Row, write } from './parameters.ts';
+import { equal } from './stages.ts';
 import { TableControl } from './TableControl.tsx';
 
 function travelOf(parameter: NumberParameter, rule: ControlRule<Values>, values: Values): Travel {
@@ -24,12 +25,23 @@ interface ControlProps {
   values: Values;
 }
 
-export function Control({ instance, name, values }: ControlProps): ReactNode {
+/** All that a control takes from the figure's values. */
+function settingOf({ instance: { figure }, name, values }: ControlProps) {
+  const parameter = figure.parameters[name];
+  const rule = figure.controls[name] ?? {};
+  return {
+    value: values[name],
+    words: rule.label?.(values) ?? parameter.label,
+    travel: parameter.type === 'number' ? travelOf(parameter, rule, values) : undefined,
+    nextRow: rule.nextRow?.(values),
+  };
+}
+
+function LabelledInputs(props: ControlProps): ReactNode {
+  const { instance, name } = props;
   const id = useId();
   const parameter = instance.figure.parameters[name];
-  const rule = instance.figure.controls[name] ?? {};
-  const value = values[name];
-  const words = rule.label?.(values) ?? parameter.label;
+  const { value, words, travel, nextRow } = settingOf(props);
   const spoken = parameter.symbol ? `${words} ${parameter.symbol}` : words;
   const enter = (typed: string): string | undefined => instance.enter(name, typed);
 
@@ -49,7 +61,7 @@ export function Control({ instance, name, values }: ControlProps): ReactNode {
               id={id}
               value={value as number}
               unit={parameter.unit}
-              travel={travelOf(parameter, rule, values)}
+              travel={travel as Travel}
               onChange={(next) => instance.set({ [name]: next })}
             />
             <TextField label={`${spoken}, typed`} text={write(value)} onEnter={enter} />
@@ -81,7 +93,7 @@ export function Control({ instance, name, values }: ControlProps): ReactNode {
           <TableControl
             parameter={parameter}
             rows={value as Row[]}
-            nextRow={rule.nextRow?.(values)}
+            nextRow={nextRow}
             onEnter={enter}
           />
         );
@@ -95,3 +107,9 @@ export function Control({ instance, name, values }: ControlProps): ReactNode {
     </div>
   );
 }
+
+/** A drag redraws only the control that it moves. */
+export const Control = memo(
+  LabelledInputs,
+  (a, b) => a.instance === b.instance && equal(settingOf(a), settingOf(b)),
+);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../numerics/job.ts';
+import { simulatePasses } from '../../orbit/scenario.ts';
+import { track } from '../../orbit/track.ts';
 import { describe as inWords } from './describe.ts';
 import { experimenting } from './experiment.ts';
 
@@ -16,6 +18,16 @@ test('under stress both alarms go off at hour 24.75, and only the plain UKF stay
   expect(outcomes.ukf.finalError).toBeGreaterThan(outcomes.ukf.finalBound);
   for (const filter of ['espf', 'reopening', 'adaptive'])
     expect(outcomes[filter].finalError).toBeLessThan(3);
+});
+
+test('the UKF does not recover with the paper’s α either', () => {
+  const passes = simulatePasses({ seed: 1, burn: 10, bias: 20 });
+  const { state, bound } = track({ ...passes, filter: 'ukf', alpha: 1e-3 }).at(-1);
+  const offsets = passes.truth
+    .at(-1)
+    .state.slice(0, 3)
+    .map((km, axis) => km - state[axis]);
+  expect(Math.hypot(...offsets)).toBeGreaterThan(10 * bound);
 });
 
 test('a 5 m bias passes the ESPF unnoticed, and the UKF that reopens finds it', () => {

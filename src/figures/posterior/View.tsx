@@ -9,6 +9,7 @@ import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, type Scale, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
 import type { ViewProps } from '../core/declaration.ts';
+import { equal } from '../core/stages.ts';
 import { Additive } from './Additive.tsx';
 import { Consistency } from './Consistency.tsx';
 import type { Result } from './compute.ts';
@@ -28,14 +29,15 @@ function centreOf(pieces: Interval[]): number | undefined {
   return widest && (widest[0] + widest[1]) / 2;
 }
 
-function labelsOf({ prior, evidence, modeSet }: Result): RowLabel[] {
+function labelsOf({ prior, evidence, modeSet }: Result, range: Interval): RowLabel[] {
   const peaks: [Term, Interval[]][] = [
     ['prior', prior.peaks],
     ['posterior', modeSet],
     ['evidence', evidence.peaks],
   ];
   return peaks.flatMap(([term, pieces]) => {
-    const x = centreOf(pieces);
+    // A flat line can be named anywhere, so its name keeps out of the way.
+    const x = equal(pieces, [range]) ? range[0] : centreOf(pieces);
     return x === undefined ? [] : { x, term, text: term };
   });
 }
@@ -125,7 +127,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         </Label>
         <Consistency mode={mode} side={sides.label} logC={result.logC} range={range} log={log} />
         <DataStrip values={values} />
-        <LabelRow labels={[...labelsOf(result), ...truth]} />
+        <LabelRow labels={[...labelsOf(result, range), ...truth]} />
       </Plot>
       {values.additive && <Additive x={x} result={result} held={held} />}
     </>

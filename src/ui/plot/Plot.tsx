@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useContext } from 'react';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import { across, type Scale, upward } from './scale.ts';
 
 interface Scales {
@@ -20,8 +20,11 @@ interface PlotProps extends Scales {
 }
 
 export function Plot({ x, y, label, className, overlay, children }: PlotProps): ReactNode {
+  // While the axes hold still, a mark whose data are unchanged has nothing to redo.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a scale is settled by its domain.
+  const scales = useMemo(() => ({ x, y }), [...x.domain, ...y.domain]);
   return (
-    <Coordinates.Provider value={{ x, y }}>
+    <Coordinates.Provider value={scales}>
       <div className={`plot ${className}`}>
         <svg role="img" aria-label={label}>
           {children}

@@ -1,5 +1,5 @@
 import { type CurveFactory, curveLinear, line } from 'd3-shape';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
 import { useScales } from './Plot.tsx';
@@ -26,14 +26,16 @@ function Stretched({ term, clip, children }: Look & { clip?: boolean; children: 
 }
 
 function usePath(lines: readonly (readonly Point[])[], curve = curveLinear): string {
-  const { x, y } = useScales();
-  const draw = line<Point>(
-    (point) => x(point[0]),
-    (point) => y(point[1]),
-  )
-    .curve(curve)
-    .digits(2);
-  return lines.map((points) => draw(points)).join('');
+  const scales = useScales();
+  return useMemo(() => {
+    const draw = line<Point>(
+      ([x]) => scales.x(x),
+      ([, y]) => scales.y(y),
+    )
+      .curve(curve)
+      .digits(2);
+    return lines.map((points) => draw(points)).join('');
+  }, [lines, curve, scales]);
 }
 
 interface LinesProps extends Look {
