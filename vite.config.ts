@@ -11,6 +11,8 @@ import { typesetMaths } from './src/site/build/maths.ts';
 const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
 
 const library: ViteUserConfig = {
+  // `npm pack` runs this build, and scripts read its output.
+  logLevel: 'warn',
   publicDir: false,
   build: {
     outDir: 'dist/lib',
@@ -38,6 +40,8 @@ const site: ViteUserConfig = {
     license: { fileName: 'licences.md' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The build spends its time running the orbit on purpose.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   builder: { buildApp: buildSite },
   environments: {

@@ -13,4 +13,7 @@ const upToDate = packagesIn('package-lock.json').every(
 );
 
 // `npm pack --dry-run` would otherwise pass its flag down to this install.
-if (!upToDate) execSync('npm ci --include=dev --dry-run=false', { stdio: 'inherit' });
+if (!upToDate)
+  execSync('npm ci --include=dev --dry-run=false', {
+    stdio: ['inherit', process.stderr, 'inherit'],
+  });

@@ -75,6 +75,7 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
     );
   });
 
+  // A heavy stage needs a worker, so the browser tests take those figures to their extremes.
   test.skipIf(figure.heavy)('any state is drawn and described with no NaN, from plain data', () => {
     fc.assert(
       fc.property(anyState, (values) => {
