@@ -4,6 +4,7 @@ import { compute as collapse } from '../figures/collapse/compute.ts';
 import { decimals } from '../figures/collapse/describe.ts';
 import { parameters as collapseParameters } from '../figures/collapse/parameters.ts';
 import { createStages } from '../figures/core/stages.ts';
+import { defaultsOf } from '../figures/core/values.ts';
 import { distance } from '../figures/orbit/describe.ts';
 import { experimenting } from '../figures/orbit/experiment.ts';
 import nominal from '../figures/orbit/opening.computed.ts';
@@ -19,17 +20,7 @@ const { domain, w, scale } = SETTINGS.newcomb.opening;
 const peakOf = (loss: Loss): string =>
   fixed(posterior({ prior: { type: 'vacuous' }, loss, w, domain }).modeSet[0][0], 1);
 
-const { step, f, width, observations, truth } = collapseParameters;
-const { steps } = collapse(
-  {
-    step: step.default,
-    f: f.default,
-    width: width.default,
-    observations: observations.default,
-    truth: truth.default,
-  },
-  createStages(),
-);
+const { steps } = collapse(defaultsOf({ parameters: collapseParameters }), createStages());
 
 const { burn, bias } = STRESS;
 const stressed = finish(experimenting({ ...nominal.scenario, burn, bias }));

@@ -1,8 +1,8 @@
 import {
   accumulate,
   apply,
-  diagonal,
   dot,
+  identity,
   type Matrix,
   multiply,
   scaled,
@@ -62,7 +62,7 @@ export function enclose(prediction: Ellipsoid, slab: Slab): Ellipsoid {
 
   // With A = (1 − ρ) I + ρ HᵀH: the centre is ρ A⁻¹ Hᵀ e, and `root` squared is (1 − ρ) A⁻¹.
   const centre = zeros(n);
-  const root = diagonal(zeros(n).fill(1));
+  const root = identity(n);
   rows.forEach((row, k) => {
     const squeeze = Math.sqrt(1 + odds * gains[k]);
     accumulate(centre, (odds * innovation[k]) / squeeze ** 2, row);

@@ -5,6 +5,7 @@ import {
   cholesky,
   diagonal,
   gram,
+  identity,
   type Matrix,
   multiply,
   outer,
@@ -51,10 +52,10 @@ function boundOn(residuals: Cloud): Matrix {
 /** Fits misses ≈ offset + slopes · u by least squares, and widens the sensor's bound by what is left. */
 function linearise(misses: Cloud, units: Matrix): Slab {
   const design = [...units, units[0].map(() => 1)];
-  const inverseRoot = solveLower(cholesky(gram(design)), diagonal(design.map(() => 1)));
+  const inverseRoot = solveLower(cholesky(gram(design)), identity(design.length));
   const fit = multiply(outer(outer(misses, design), inverseRoot), inverseRoot);
   const residuals = multiply(fit, design).map((row, k) => row.map((y, j) => misses[k][j] - y));
-  const bound = minkowskiBound(diagonal(misses.map(() => 1)), boundOn(residuals));
+  const bound = minkowskiBound(identity(misses.length), boundOn(residuals));
   const slopes = fit.map((row) => row.slice(0, -1));
   const innovation = fit.map((row) => -row[units.length]);
   return slabOf(solveLower(bound, slopes), whiten(bound, innovation));
@@ -63,7 +64,7 @@ function linearise(misses: Cloud, units: Matrix): Slab {
 /** −log of the best compatibility exp(−q/2) of any point under G eq. 32's spread Πₑ. */
 function surprisalOf(misses: Cloud): number {
   const spread = triangularise(
-    beside(mvee(misses, MVEE_TOLERANCE).factor, diagonal(misses.map(() => 1))),
+    beside(mvee(misses, MVEE_TOLERANCE).factor, identity(misses.length)),
   );
   return Math.min(...squaredLengths(solveLower(spread, misses))) / 2;
 }

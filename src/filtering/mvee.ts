@@ -2,9 +2,9 @@ import {
   accumulate,
   apply,
   cholesky,
-  diagonal,
   dot,
   gram,
+  identity,
   type Matrix,
   multiply,
   scaled,
@@ -35,7 +35,7 @@ function improve(whitened: Matrix, start: Vector, tolerance: number): Vector | u
   const d = lifted.length;
   const weights = start.slice();
   const leverages = squaredLengths(lifted);
-  const inverse = diagonal(lifted.map(() => 1));
+  const inverse = identity(lifted.length);
   const overlaps = zeros(weights.length);
 
   for (let step = 0; ; step++) {

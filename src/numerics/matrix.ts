@@ -18,6 +18,8 @@ export function matrixOf(rows: number, row: (i: number) => Vector): Matrix {
 export const diagonal = (entries: Vector): Matrix =>
   entries.map((entry, i) => entries.map((_, j) => (i === j ? entry : 0)));
 
+export const identity = (n: number): Matrix => diagonal(zeros(n).fill(1));
+
 export const transpose = (a: Matrix): Matrix => a[0].map((_, j) => a.map((row) => row[j]));
 
 export const scaled = (a: Matrix, factor: number): Matrix =>

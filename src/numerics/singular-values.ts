@@ -1,4 +1,4 @@
-import { diagonal, dot, type Matrix, type Vector } from './matrix.ts';
+import { dot, identity, type Matrix, type Vector } from './matrix.ts';
 
 export interface RowDecomposition {
   /** An orthogonal matrix. */
@@ -22,7 +22,7 @@ function rotate(a: Vector, b: Vector, cos: number, sin: number): void {
 /** The singular value decomposition of a matrix with few rows, by one-sided Jacobi rotations. */
 export function decomposeRows(a: Matrix): RowDecomposition {
   const rows = a.map((row) => row.slice());
-  const rotation = diagonal(a.map(() => 1));
+  const rotation = identity(a.length);
   for (let sweep = 0, turned = true; turned && sweep < MOST_SWEEPS; sweep++) {
     turned = false;
     for (let i = 0; i < rows.length; i++) {

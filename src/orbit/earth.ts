@@ -5,5 +5,6 @@ export const J2 = 1.08262668e-3;
 export const SPIN = 7.292115e-5;
 export const FLATTENING = 1 / 298.257223563;
 
-export const DAY = 86_400;
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 export const RADIANS = Math.PI / 180;

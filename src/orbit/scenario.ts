@@ -4,7 +4,8 @@ import { finish, type Job } from '../numerics/job.ts';
 import { transpose } from '../numerics/matrix.ts';
 import { normalDraws } from '../numerics/random.ts';
 import { propagate, type State } from './dynamics.ts';
-import { DAY, EARTH_RADIUS, MU, RADIANS } from './earth.ts';
+import { EARTH_RADIUS, MU, RADIANS } from './earth.ts';
+import { DURATION, STRESS_TIME } from './schedule.ts';
 import { elevation, STATIONS, sight } from './stations.ts';
 
 export interface Measurement {
@@ -35,8 +36,6 @@ export interface Passes {
 
 export const INITIAL_SIGMAS = [5, 5, 5, 0.01, 0.01, 0.01, 0.005];
 export const SENSOR_SIGMAS = [1e-3, 1e-5];
-export const DURATION = 2 * DAY;
-export const STRESS_TIME = DAY;
 
 const SPACING = 30;
 const LOWEST_ELEVATION = 10;

@@ -43,7 +43,7 @@ async function figureFiles(id: string): Promise<File[]> {
   ];
 }
 
-/** Every file of the site that is not a bundle.  */
+/** Every file of the site that is not a bundle. */
 export async function renderSite(built: Built): Promise<File[]> {
   const figures = await Promise.all(FIGURE_IDS.map(loadFigure));
   const list = figures.map(({ id, title, parameters }) => ({ id, title, parameters }));

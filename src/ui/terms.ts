@@ -11,8 +11,8 @@ export const TERMS = [
 ] as const;
 export type Term = (typeof TERMS)[number];
 
-/** Pointing at or focusing anything with a term lights all that shares it. Returns the undo. */
-export function lightTerms(scope: Document | ShadowRoot): () => void {
+/** Pointing at or focusing anything with a term lights all that shares it. */
+export function lightTerms(scope: Document | ShadowRoot): void {
   let lit: Element[] = [];
   let current: string | null | undefined;
 
@@ -27,9 +27,7 @@ export function lightTerms(scope: Document | ShadowRoot): () => void {
     for (const element of lit) element.setAttribute('data-lit', '');
   }
 
-  const listening = new AbortController();
   for (const type of ['pointerover', 'pointerleave', 'focusin', 'focusout']) {
-    scope.addEventListener(type, light, { capture: true, signal: listening.signal });
+    scope.addEventListener(type, light, { capture: true });
   }
-  return () => listening.abort();
 }

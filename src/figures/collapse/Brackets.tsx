@@ -30,7 +30,7 @@ export function Brackets({
         ● Lebesgue
       </Label>
       {rows.map(({ row, k }) => (
-        <g key={k} className={k === step ? 'current' : 'other'}>
+        <g key={k} className={k === step ? undefined : 'other'}>
           <Label point={[0, k]} anchor="end" dx={-0.8} className={k === step ? 'strong' : ''}>
             {k}
           </Label>

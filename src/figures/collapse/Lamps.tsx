@@ -33,7 +33,7 @@ export function Lamps({ step }: { step: Step | null }): ReactNode {
       {step ? (
         <ul>
           {conditionsOf(step).map(({ name, asks, met, found }) => (
-            <li key={name} className={met ? 'lit' : 'dark'}>
+            <li key={name} className={met ? 'lit' : undefined}>
               <b>{name}</b> {asks} <span>{met ? 'holds' : `no: ${found}`}</span>
             </li>
           ))}

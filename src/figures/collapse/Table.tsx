@@ -7,7 +7,7 @@ import type { Values } from './parameters.ts';
 /** G's Table 1, for the reader's observations. */
 export function Table({ values, result }: ViewProps<Values, Result>): ReactNode {
   return (
-    <table className="numbers steps">
+    <table className="numbers">
       <caption>Table 1, computed</caption>
       <thead>
         <tr>

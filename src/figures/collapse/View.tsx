@@ -94,7 +94,6 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
           title={
             truth < 0.75 && (
               <>
-                {' '}
                 state <tspan className="symbol">x</tspan>
               </>
             )

@@ -10,7 +10,7 @@ const PAUSE = 150;
 const isOwn = ({ figure }: Instance, prefix: string, key: string): boolean =>
   prefix ? key.startsWith(prefix) : Object.hasOwn(figure.parameters, key);
 
-export function readAddress(instance: Instance, prefix: string): void {
+function readAddress(instance: Instance, prefix: string): void {
   const entries = [...new URLSearchParams(location.search)]
     .filter(([key]) => isOwn(instance, prefix, key))
     .map(([key, text]) => [key.slice(prefix.length), text] as const);

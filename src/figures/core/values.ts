@@ -1,9 +1,11 @@
 import { quote, Unreadable } from '../../input/numbers.ts';
-import type { Figure, Values } from './declaration.ts';
+import type { Figure, Schema, Values, ValuesOf } from './declaration.ts';
 import { read, write } from './parameters.ts';
 
-export const defaultsOf = (figure: Figure): Values =>
-  Object.fromEntries(Object.entries(figure.parameters).map(([name, p]) => [name, p.default]));
+export const defaultsOf = <P extends Schema>({ parameters }: { parameters: P }): ValuesOf<P> =>
+  Object.fromEntries(
+    Object.entries(parameters).map(([name, p]) => [name, p.default]),
+  ) as ValuesOf<P>;
 
 /** The values after a change, with all that it brings. */
 export function changed(figure: Figure, before: Values, change: Partial<Values>): Values {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../numerics/interval.ts';
-import { fixed } from '../../ui/format.ts';
+import { fixed, significant } from '../../ui/format.ts';
 import { Dots, Label, Rule, Segment } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
@@ -11,7 +11,7 @@ import type { Values } from './parameters.ts';
 // Nats to each side of log c.
 const REACH = 8;
 
-const nats = (x: number): string => (Number.isFinite(x) ? fixed(x, 2) : x < 0 ? '−∞' : '∞');
+const nats = (x: number): string => (Number.isFinite(x) ? fixed(x, 2) : significant(x));
 
 /** The two consistency bounds of B §4.3, and the two D_max that keep them from log c. */
 export function Bounds({ result }: ViewProps<Values, Result>): ReactNode {

@@ -1,4 +1,4 @@
-import { maxIndex, mean } from 'd3-array';
+import { mean } from 'd3-array';
 import { curveMonotoneX } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
@@ -15,8 +15,11 @@ import type { Values } from './parameters.ts';
 import { AXIS, THETAS } from './points.ts';
 
 const pointsOf = (heights: number[]): Point[] => heights.map((height, i) => [THETAS[i], height]);
-const peakOf = (heights: number[]): number =>
-  mean(THETAS.filter((_, i) => heights[i] === heights[maxIndex(heights)])) ?? 0;
+
+function peakOf(heights: number[]): number {
+  const top = Math.max(...heights);
+  return mean(THETAS.filter((_, i) => heights[i] === top)) ?? 0;
+}
 
 export function View({ result, set }: ViewProps<Values, Result>): ReactNode {
   const { prior, evidence, posterior, g } = result;

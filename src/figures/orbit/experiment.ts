@@ -1,4 +1,5 @@
 import { type Job, portion } from '../../numerics/job.ts';
+import { HOUR } from '../../orbit/earth.ts';
 import { type Passes, type Scenario, simulating } from '../../orbit/scenario.ts';
 import { type TrackInput, tracking } from '../../orbit/track.ts';
 import { tidy } from '../../ui/format.ts';
@@ -36,7 +37,7 @@ const REOPEN_ABOVE_NIS = 30;
 
 // More digits would show nowhere, and the opening run is shipped with the page.
 const brief = (x: number): number => tidy(x, 3);
-const hourOf = (seconds: number): number => tidy(seconds / 3600, 5);
+const hourOf = (seconds: number): number => tidy(seconds / HOUR, 5);
 
 function* running(passes: Passes, options: Pick<TrackInput, 'filter' | 'reopenAbove'>): Job<Run> {
   const all = yield* tracking({ ...passes, ...options });

@@ -1,9 +1,6 @@
 import { finish } from '../../numerics/job.ts';
+import { defaultsOf } from '../core/values.ts';
 import { experimenting } from './experiment.ts';
-import { parameters } from './parameters.ts';
+import { parameters, scenarioOf } from './parameters.ts';
 
-const { seed, burn, bias } = parameters;
-
-export default finish(
-  experimenting({ seed: seed.default, burn: burn.default, bias: bias.default }),
-);
+export default finish(experimenting(scenarioOf(defaultsOf({ parameters }))));

@@ -146,7 +146,11 @@ export function AlarmPanel(props: PanelProps & { overlay?: ReactNode }): ReactNo
   const inPass = alarm.filter(
     (_, i) => Math.abs(experiment.hours[i] - experiment.hours[index]) < PASS,
   );
-  const conflicts = logged(experiment.hours, alarm, span).filter(([at]) => reopenedAt.includes(at));
+  const conflicts = logged(
+    reopenedAt,
+    reopenedAt.map((at) => alarm[experiment.hours.indexOf(at)]),
+    span,
+  );
   return (
     <Plot
       x={x}

@@ -1,10 +1,12 @@
+import { HOUR } from '../../orbit/earth.ts';
 import type { Scenario } from '../../orbit/scenario.ts';
+import { DURATION, STRESS_TIME } from '../../orbit/schedule.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { number } from '../core/parameters.ts';
 
-export const HOURS = 48;
+export const HOURS = DURATION / HOUR;
 /** G §10.2: a burn in m/s and a range bias in metres, from the end of the first day. */
-export const STRESS = { burn: 10, bias: 20, hour: 24 };
+export const STRESS = { burn: 10, bias: 20, hour: STRESS_TIME / HOUR };
 /** A consistent filter's NIS is χ² with two degrees of freedom, and passes this 5% of the time. */
 export const NIS_95 = -2 * Math.log(0.05);
 

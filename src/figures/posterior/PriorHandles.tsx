@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import { tidy } from '../../ui/format.ts';
 import { Handle } from '../../ui/plot/Handle.tsx';
-import { heightOf } from './heights.ts';
+import { heightOf, levelOf } from './heights.ts';
 import { rangeOf, SPREAD, type Values } from './parameters.ts';
 
 const CORNERS = ['left foot', 'left shoulder', 'right shoulder', 'right foot'];
@@ -17,7 +17,6 @@ export function PriorHandles({ values, set, step }: PriorHandlesProps): ReactNod
   const { prior, mean, sd, second, height, corners, log } = values;
   const range = rangeOf(values);
   const common = { term: 'prior', range, step } as const;
-  const level = (possibility: number): number => Math.min(1, heightOf(-Math.log(possibility), log));
 
   if (prior === 'vacuous') return null;
   if (prior === 'trapezoid') {
@@ -29,7 +28,7 @@ export function PriorHandles({ values, set, step }: PriorHandlesProps): ReactNod
         {...common}
         key={name}
         label={`Prior’s ${name}`}
-        point={[corners[i], level(name.endsWith('foot') ? 0 : 1)]}
+        point={[corners[i], levelOf(name.endsWith('foot') ? 0 : 1, log)]}
         value={corners[i]}
         onChange={(to) => set({ corners: moved(i, to) })}
       />
@@ -53,7 +52,7 @@ export function PriorHandles({ values, set, step }: PriorHandlesProps): ReactNod
       <Handle
         {...common}
         label="Prior’s peak, in the plot"
-        point={[mean, level(1)]}
+        point={[mean, levelOf(1, log)]}
         value={mean}
         onChange={(to) => set({ mean: to })}
       />
@@ -61,7 +60,7 @@ export function PriorHandles({ values, set, step }: PriorHandlesProps): ReactNod
         <Handle
           {...common}
           label="Second peak, in the plot"
-          point={[second, level(height)]}
+          point={[second, levelOf(height, log)]}
           value={second}
           onChange={(to) => set({ second: to })}
         />

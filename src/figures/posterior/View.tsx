@@ -15,7 +15,7 @@ import { Consistency } from './Consistency.tsx';
 import type { Result } from './compute.ts';
 import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
 import { Equation } from './Equation.tsx';
-import { CEILING, heightOf, possibilityAt } from './heights.ts';
+import { CEILING, levelOf, possibilityAt } from './heights.ts';
 import { Needle, type Side } from './Needle.tsx';
 import { PriorHandles } from './PriorHandles.tsx';
 import { rangeOf, type Values } from './parameters.ts';
@@ -65,7 +65,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
     accepted && accepted > range[0] && accepted < range[1] ? [{ x: accepted, text: 'truth' }] : [];
   const mode = centreOf(result.modeSet);
   const sides = sidesOf(result, x);
-  const level = Math.min(1, heightOf(-Math.log(alpha), log));
+  const level = levelOf(alpha, log);
   const bars = (pieces: Interval[], height: number) =>
     pieces.map(([from, to]) => [[from, height] as const, [to, height] as const]);
 

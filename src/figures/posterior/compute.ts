@@ -83,6 +83,7 @@ export function compute(values: Values, stage: Stage): Result {
   const corners = cornersOf(prior, evidence.loss);
   const draw = (window: Interval, shift: number, asLog: boolean): Lines =>
     conflict ? [] : trace(landscape, window, (value) => heightOf(value + shift, asLog), corners);
+  const posterior = draw(range, logC, log);
   const window = needleWindow(updated, range);
   const additive = values.additive ? additivePosterior(updated) : null;
 
@@ -93,12 +94,12 @@ export function compute(values: Values, stage: Stage): Result {
     prior: stage(drawPrior, prior, range, log),
     evidence: stage(drawEvidence, evidence, w, log),
     product: draw(range, 0, log),
-    posterior: draw(range, logC, log),
+    posterior,
     needle: window && { window, lines: draw(window, logC, false) },
     additive: additive && {
       peakDensity: additive.peakDensity,
       probabilityOfCut: additive.probabilityOf(cut),
-      lines: draw(range, logC, false),
+      lines: log ? draw(range, logC, false) : posterior,
     },
   };
 }

@@ -5,5 +5,9 @@ export const CEILING = 8;
 export const heightOf = (information: number, log: boolean): number =>
   log ? Math.min(1.1, information / CEILING) : Math.exp(-information);
 
+/** Where a handle for this possibility sits. It never leaves the plot. */
+export const levelOf = (possibility: number, log: boolean): number =>
+  Math.min(1, heightOf(-Math.log(possibility), log));
+
 export const possibilityAt = (height: number, log: boolean): number =>
   log ? Math.exp(-CEILING * height) : height;

@@ -6,7 +6,6 @@ interface TextFieldProps {
   /** Takes what was typed, or returns why it cannot. */
   onEnter(typed: string): string | undefined;
   id?: string;
-  className?: string;
 }
 
 interface Draft {
@@ -17,7 +16,7 @@ interface Draft {
 }
 
 /** Applies on Enter or on leaving. Text that is refused stays, with the reason beside it. */
-export function TextField({ label, text, onEnter, id, className }: TextFieldProps): ReactNode {
+export function TextField({ label, text, onEnter, id }: TextFieldProps): ReactNode {
   const [draft, setDraft] = useState<Draft>();
   const problemId = useId();
   if (draft && draft.over !== text) setDraft(undefined);
@@ -32,7 +31,6 @@ export function TextField({ label, text, onEnter, id, className }: TextFieldProp
       <input
         type="text"
         id={id}
-        className={className}
         aria-label={label}
         aria-invalid={Boolean(draft?.problem)}
         aria-describedby={draft?.problem && problemId}

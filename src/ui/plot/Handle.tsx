@@ -29,9 +29,8 @@ interface HandleProps {
   vertical?: boolean;
   /** The value for a handle dragged to this point. By default, its coordinate. */
   valueAt?(point: Point): number;
-  /** Takes over the left and right keys of a vertical handle. */
+  /** Takes over the left and right keys. */
   onSideways?(steps: number): void;
-  className?: string;
 }
 
 /** A point in a plot that moves by mouse, touch and keyboard. It is a slider to a screen reader. */
@@ -59,7 +58,7 @@ export function Handle(props: HandleProps): ReactNode {
 
   return (
     <div
-      className={`handle ${props.className ?? ''}`}
+      className="handle"
       role="slider"
       tabIndex={0}
       aria-label={label}

@@ -33,7 +33,7 @@ export function XAxis(props: AxisProps): ReactNode {
         </g>
       ))}
       {props.title && (
-        <text className="x-title" x="100%" y="100%" dy="2.9em" textAnchor="end">
+        <text x="100%" y="100%" dy="2.9em" textAnchor="end">
           {props.title}
         </text>
       )}
@@ -52,11 +52,7 @@ export function YAxis(props: AxisProps): ReactNode {
           </text>
         </g>
       ))}
-      {props.title && (
-        <text className="y-title" dy="-0.8em">
-          {props.title}
-        </text>
-      )}
+      {props.title && <text dy="-0.8em">{props.title}</text>}
     </g>
   );
 }
