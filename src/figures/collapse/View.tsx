@@ -116,7 +116,7 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
         )}
         {now && <Curve lines={[now.outline]} term="posterior" className="bold" />}
         {now && now.widths[width] !== null && (
-          <Label point={[1, 0.25]} anchor="end" term="posterior">
+          <Label point={[1, 0.38]} anchor="end" term="posterior">
             shaded: width {decimals(now.widths[width])}
           </Label>
         )}

@@ -34,7 +34,7 @@ export function Bounds({ result }: ViewProps<Values, Result>): ReactNode {
         <Segment from={[0, 0]} to={[upper, 0]} term="created" className="bar" />
         <Dots points={[[0, 0]]} className="large" />
         <Label point={[0, 0]} dy={-0.9}>
-          bounds on log <tspan className="symbol">c</tspan> = {nats(logC)}
+          log <tspan className="symbol">c</tspan> = {nats(logC)}, and its bounds
         </Label>
         <Label point={[-REACH, 0]} anchor="start" dy={1.6} term="lost">
           lower {nats(bounds[0])}

@@ -6,6 +6,9 @@ import { consistency } from './describe.ts';
 import { heightOf } from './heights.ts';
 import type { Side } from './Needle.tsx';
 
+// In ems. On two short lines, the label clears the curves on a phone.
+const LINE = 1.15;
+
 interface ConsistencyProps {
   /** Absent under total conflict. */
   mode?: number;
@@ -33,6 +36,13 @@ export function Consistency({
   const height = heightOf(-logC, log);
   const onLeft = side === 'left';
   const edge = onLeft ? from : to;
+  const place = {
+    point: [edge, Math.min(1, height)],
+    anchor: onLeft ? 'start' : 'end',
+    dx: onLeft ? 0.5 : 0,
+    term: 'product',
+  } as const;
+  const dy = height > 0.82 ? 1.2 + LINE : -0.45;
   return (
     <>
       {height <= 1 && (
@@ -41,13 +51,11 @@ export function Consistency({
           <Dots points={[[mode, height]]} term="product" />
         </>
       )}
-      <Label
-        point={[edge, Math.min(1, height)]}
-        anchor={onLeft ? 'start' : 'end'}
-        dy={height > 0.9 ? 1.2 : -0.45}
-        term="product"
-      >
-        {log ? 'sum: −log ' : 'product: '}
+      <Label {...place} dy={dy - LINE}>
+        {log ? 'sum' : 'product'}
+      </Label>
+      <Label {...place} dy={dy}>
+        {log && '−log '}
         <tspan className="symbol">c</tspan> = {log ? significant(0 - logC) : consistency(logC)}
       </Label>
     </>

@@ -61,8 +61,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
   const x = across(range);
   const step = tickStep(...range, 200);
   const { meaning, accepted } = SETTINGS[settingOf(values)];
-  const truth =
-    accepted && accepted > range[0] && accepted < range[1] ? [{ x: accepted, text: 'truth' }] : [];
+
   const mode = centreOf(result.modeSet);
   const sides = sidesOf(result, x);
   const level = levelOf(alpha, log);
@@ -105,9 +104,14 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
             </>
           }
         />
-        {truth.map(({ x }) => (
-          <Rule key={x} x={x} className="dotted" />
-        ))}
+        {accepted !== undefined && accepted > range[0] && accepted < range[1] && (
+          <>
+            <Rule x={accepted} className="dotted" />
+            <Label point={[accepted, 1]} anchor="start" dx={0.3} dy={1.2}>
+              truth
+            </Label>
+          </>
+        )}
         {!log && <Region lines={result.posterior.map((line) => downTo(line))} term="posterior" />}
         <Curve lines={result.product} term="product" className="thin dashed" clip={log} />
         <Curve lines={result.prior.lines} term="prior" clip={log} />
@@ -120,14 +124,14 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
           point={[range[1], level]}
           anchor="end"
           dx={-0.9}
-          dy={level < 0.1 ? -0.5 : 1.1}
+          dy={level > 0.9 ? 1.1 : -0.5}
           term="posterior"
         >
-          cut at <tspan className="symbol">α</tspan>
+          <tspan className="symbol">α</tspan>-cut
         </Label>
         <Consistency mode={mode} side={sides.label} logC={result.logC} range={range} log={log} />
         <DataStrip values={values} />
-        <LabelRow labels={[...labelsOf(result, range), ...truth]} />
+        <LabelRow labels={labelsOf(result, range)} />
       </Plot>
       {values.additive && <Additive x={x} result={result} held={held} />}
     </>
