@@ -45,6 +45,7 @@ const site: ViteUserConfig = {
   },
   builder: { buildApp: buildSite },
   environments: {
+    client: { build: { manifest: true } },
     embed: {
       consumer: 'client',
       build: {

@@ -54,8 +54,8 @@ export const test = base.extend({
 
 /** The figure, once it is live and has finished computing. */
 export async function settled(scope, id) {
-  const figure = scope.locator(`.${id}-figure`);
-  await expect(figure.and(scope.locator('[data-live]:not([data-busy])'))).toBeVisible();
+  const figure = scope.locator(`.${id}-figure[data-live]`).first();
+  await expect(figure.and(scope.locator(':not([data-busy])'))).toBeVisible();
   return figure;
 }
 

@@ -1,10 +1,10 @@
 import { createRoot } from 'react-dom/client';
 import type { Values } from '../figures/core/declaration.ts';
 import { Frame } from '../figures/core/Frame.tsx';
+import frameStyles from '../figures/core/frame.css?inline';
 import { createInstance, type Instance } from '../figures/core/instance.ts';
 import { defaultsOf, type Entries, toQuery } from '../figures/core/values.ts';
 import { loadFigure } from '../figures/registry.ts';
-import { FRAME_STYLES, loadStyles } from '../figures/styles.ts';
 import { lightTerms } from '../ui/terms.ts';
 import elementStyles from './element.css?inline';
 
@@ -18,7 +18,7 @@ function sheetOf(css: string): CSSStyleSheet {
   return sheet;
 }
 
-const SHARED_SHEET = sheetOf(FRAME_STYLES + elementStyles);
+const SHARED_SHEET = sheetOf(frameStyles + elementStyles);
 
 /** <maxitive-figure name="posterior" w="2">. See docs/embedding.md. */
 class MaxitiveFigure extends HTMLElement {
@@ -109,9 +109,9 @@ class MaxitiveFigure extends HTMLElement {
   async #open(name: string): Promise<Instance> {
     const outdated = (): boolean => this.#loading?.name !== name;
     try {
-      const [figure, styles] = await Promise.all([loadFigure(name), loadStyles(name)]);
+      const figure = await loadFigure(name);
       if (outdated()) return this.#load();
-      this.#shadow.adoptedStyleSheets = [SHARED_SHEET, sheetOf(styles)];
+      this.#shadow.adoptedStyleSheets = [SHARED_SHEET, sheetOf(figure.styles)];
       this.#instance ??= this.#show(createInstance(figure));
       return this.#instance;
     } catch (error) {

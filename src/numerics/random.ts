@@ -2,6 +2,9 @@ import { randomLcg, randomNormal } from 'd3-random';
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** Standard normal draws. Neighbouring seeds are spread apart, or they would begin almost alike. */
+/** Draws from [0, 1). Neighbouring seeds are spread apart, or they would begin almost alike. */
+export const uniformDraws = (seed: number): (() => number) => randomLcg((seed * GOLDEN) % 1);
+
+/** Standard normal draws. */
 export const normalDraws = (seed: number): (() => number) =>
-  randomNormal.source(randomLcg((seed * GOLDEN) % 1))();
+  randomNormal.source(uniformDraws(seed))();

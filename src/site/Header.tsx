@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CHAPTERS } from '../chapters/pages.ts';
+import { CHAPTERS, TOOLS } from '../chapters/pages.ts';
 import { wayUp } from './load-page.ts';
 import { useVisit } from './visit.ts';
 
@@ -28,7 +28,7 @@ export function Header(): ReactNode {
         Maxitive
       </a>
       <nav aria-label="Chapters">
-        {CHAPTERS.map(({ path, name }) => (
+        {[...CHAPTERS, ...TOOLS].map(({ path, name }) => (
           <a key={path} href={wayUp(page) + path} aria-current={current(path)}>
             {name}
           </a>

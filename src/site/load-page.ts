@@ -1,5 +1,5 @@
 import type { MDXContent } from 'mdx/types';
-import type { Page } from '../chapters/pages.ts';
+import type { Page } from '../chapters/declaration.ts';
 import type { Figure } from '../figures/core/declaration.ts';
 import { loadFigure } from '../figures/registry.ts';
 

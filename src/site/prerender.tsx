@@ -1,10 +1,12 @@
 // Runs in Node at the end of the build.
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { PAGES, type Page } from '../chapters/pages.ts';
+import type { Manifest } from 'vite';
+import type { Page } from '../chapters/declaration.ts';
+import { PAGES } from '../chapters/pages.ts';
 import { FigurePage } from '../embed/FigurePage.tsx';
 import figurePageStyles from '../embed/figure-page.css?inline';
+import frameStyles from '../figures/core/frame.css?inline';
 import { FIGURE_IDS, loadFigure } from '../figures/registry.ts';
-import { FRAME_STYLES, loadStyles } from '../figures/styles.ts';
 import { App } from './App.tsx';
 import { documentTitle, loadPage, wayUp } from './load-page.ts';
 
@@ -13,11 +15,26 @@ type File = [path: string, content: string];
 interface Built {
   /** The bundler's index.html. */
   template: string;
-  /** The path of KaTeX's style sheet. */
-  mathsStyles: string;
+  manifest: Manifest;
 }
 
-async function pageFile(page: Page, { template, mathsStyles }: Built): Promise<File> {
+/** The files that a page's script will ask for, beyond those in the template. */
+function assetsOf({ path, figures }: Page, { template, manifest }: Built): string[] {
+  const sources = new Set([
+    `src/chapters/${path || 'front/'}essay.mdx`,
+    ...figures.map((id) => `src/figures/${id}/figure.ts`),
+    ...(path ? ['node_modules/katex/dist/katex.css'] : []),
+  ]);
+  for (const source of sources)
+    for (const other of manifest[source].imports ?? []) sources.add(other);
+  const files = [...sources].flatMap((source) => [
+    manifest[source].file,
+    ...(manifest[source].css ?? []),
+  ]);
+  return files.filter((file) => !template.includes(file));
+}
+
+async function pageFile(page: Page, built: Built): Promise<File> {
   // In a browser a missing figure is survivable. Here it must stop the build.
   await Promise.all(page.figures.map(loadFigure));
   const body = renderToString(<App visit={{ page: await loadPage(page) }} />);
@@ -25,21 +42,29 @@ async function pageFile(page: Page, { template, mathsStyles }: Built): Promise<F
     <>
       <title>{documentTitle(page)}</title>
       <meta name="description" content={page.summary} />
-      {page.path && <link rel="stylesheet" href={wayUp(page) + mathsStyles} />}
+      {assetsOf(page, built).map((file) => (
+        <link
+          key={file}
+          rel={file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}
+          href={wayUp(page) + file}
+        />
+      ))}
     </>,
   );
-  const html = template
+  const html = built.template
     .replace(/(href|src|data-root)="\.?\//g, `$1="${wayUp(page)}`)
-    .replace(/<title>.*<\/title>/, () => head)
+    .replace(/<title>.*<\/title>/, '')
+    .replace('</head>', (closing) => head + closing)
     .replace('<div id="site">', (opening) => opening + body);
   return [`${page.path}index.html`, html];
 }
 
 async function figureFiles(id: string): Promise<File[]> {
-  const html = renderToStaticMarkup(<FigurePage figure={await loadFigure(id)} />);
+  const figure = await loadFigure(id);
+  const html = renderToStaticMarkup(<FigurePage figure={figure} />);
   return [
     [`figure/${id}/index.html`, `<!doctype html>${html}`],
-    [`figure/${id}/figure.css`, FRAME_STYLES + (await loadStyles(id)) + figurePageStyles],
+    [`figure/${id}/figure.css`, frameStyles + figure.styles + figurePageStyles],
   ];
 }
 

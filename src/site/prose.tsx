@@ -17,8 +17,8 @@ const Note = ({ children }: Parent): ReactNode => (
 );
 
 /** Where what holds differs from what a paper prints. */
-const OnThePaper = ({ about, children }: Parent & { about: string }): ReactNode => (
-  <div className="on-the-paper" role="note">
+const OnThePaper = ({ id, about, children }: Parent & { id: string; about: string }): ReactNode => (
+  <div className="on-the-paper" role="note" id={id} tabIndex={-1}>
     <p className="kicker">A note on {about}</p>
     {children}
     <p className="unconfirmed">This is our reading. No author of the paper has confirmed it.</p>

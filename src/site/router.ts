@@ -1,4 +1,5 @@
-import { PAGES, type Page } from '../chapters/pages.ts';
+import type { Page } from '../chapters/declaration.ts';
+import { PAGES } from '../chapters/pages.ts';
 import { documentTitle, type LoadedPage, loadPage } from './load-page.ts';
 import type { Visit } from './visit.ts';
 

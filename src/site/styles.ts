@@ -5,5 +5,3 @@ import './header.css';
 import './prose.css';
 import './chapter-list.css';
 import './footer.css';
-
-import.meta.glob('../figures/*/styles.css', { eager: true });

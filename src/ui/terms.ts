@@ -8,6 +8,10 @@ export const TERMS = [
   'probability',
   'lost',
   'created',
+  'possibility',
+  'necessity',
+  'event',
+  'payoff',
 ] as const;
 export type Term = (typeof TERMS)[number];
 

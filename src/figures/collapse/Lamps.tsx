@@ -28,10 +28,10 @@ export const conditionsOf = ({ cutsAreNested, totalVariationWidth, area, outline
 
 export function Lamps({ step }: { step: Step | null }): ReactNode {
   return (
-    <div className="lamps">
+    <div>
       <p className="caption">The conditions of Theorem 4.5</p>
       {step ? (
-        <ul>
+        <ul className="lamps">
           {conditionsOf(step).map(({ name, asks, met, found }) => (
             <li key={name} className={met ? 'lit' : undefined}>
               <b>{name}</b> {asks} <span>{met ? 'holds' : `no: ${found}`}</span>

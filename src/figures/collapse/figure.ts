@@ -4,6 +4,7 @@ import { compute } from './compute.ts';
 import { Details } from './Details.tsx';
 import { describe } from './describe.ts';
 import { brings, controls, PAPERS_OBSERVATIONS, parameters, sharper } from './parameters.ts';
+import styles from './styles.css?inline';
 import { View } from './View.tsx';
 
 const truth = parameters.truth.default;
@@ -24,6 +25,7 @@ export default declareFigure({
   },
   compute,
   describe,
+  styles,
   View,
   Details,
 });

@@ -1,18 +1,11 @@
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useId,
-  useLayoutEffect,
-  useMemo,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { Boundary } from '../../ui/Boundary.tsx';
+import { useHydrated } from '../../ui/useHydrated.ts';
 import { Control } from './Control.tsx';
 import { CopyLink } from './CopyLink.tsx';
-import type { Figure, Values } from './declaration.ts';
+import type { Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
-import { Sentence } from './Sentence.tsx';
+import { Details, Picture, Summary } from './Picture.tsx';
 import { equal } from './stages.ts';
 import { changed, defaultsOf, type Entries } from './values.ts';
 
@@ -24,6 +17,8 @@ export interface FrameProps {
   home?: string;
   /** What Reset puts on top of the defaults. */
   opening?(): Entries;
+  /** The host's own buttons, after the frame's. */
+  actions?: ReactNode;
 }
 
 /** A slide deck would otherwise turn its page on the keys that move a control. */
@@ -43,26 +38,14 @@ function hold({ store }: Instance): void {
   store.setState({ held: true });
 }
 
-const Summary = ({
-  figure,
-  result,
-  values,
-}: {
-  figure: Figure;
-  result: unknown;
-  values: Values;
-}) => <Sentence text={figure.describe(result, values)} />;
-
 /** Everything around a figure's picture, derived from its declaration. */
-export function Frame({ instance, linkTo, home, opening }: FrameProps): ReactNode {
-  const { figure, set } = instance;
-  const { View, Details } = figure;
-  const { values, result, progress, failure, problems, held } = useStore(instance.store);
-  const [live, setLive] = useState(false);
+export function Frame({ instance, linkTo, home, opening, actions }: FrameProps): ReactNode {
+  const { figure } = instance;
+  const { values, progress, problems } = useStore(instance.store);
+  const live = useHydrated();
   const [more, setMore] = useState(false);
   const [restarts, setRestarts] = useState(0);
   const moreId = useId();
-  useLayoutEffect(() => setLive(true), []);
 
   const defaults = useMemo(() => defaultsOf(figure), [figure]);
   const presets = useMemo(
@@ -90,18 +73,6 @@ export function Frame({ instance, linkTo, home, opening }: FrameProps): ReactNod
         <Control key={name + restarts} instance={instance} name={name} values={values} />
       ));
   const hasMore = relevant.some((name) => !figure.controls[name]?.main);
-
-  const view = { values, result, set, held };
-  const apology = (
-    <p className="notice" role="alert">
-      This figure could not be drawn with these settings. Reset brings it back. {failure}
-    </p>
-  );
-  const guarded = (children: ReactNode, fallback: ReactNode = null): ReactNode => (
-    <Boundary attempt={values} fallback={fallback}>
-      {failure ? fallback : children}
-    </Boundary>
-  );
 
   return (
     <fieldset
@@ -141,16 +112,9 @@ export function Frame({ instance, linkTo, home, opening }: FrameProps): ReactNod
         </div>
       )}
       <div className="figure-body" onPointerDown={() => hold(instance)}>
-        <div className="picture">
-          {guarded(<View {...view} />, apology)}
-          {progress !== null && (
-            <label className="progress">
-              Computing <progress value={progress} />
-            </label>
-          )}
-        </div>
+        <Picture instance={instance} />
         <div className="controls">{controls(true)}</div>
-        {guarded(<Summary figure={figure} result={result} values={values} />)}
+        <Summary instance={instance} />
         <div className="actions">
           {hasMore && (
             <button
@@ -171,11 +135,12 @@ export function Frame({ instance, linkTo, home, opening }: FrameProps): ReactNod
             Reset
           </button>
           <CopyLink values={values} linkTo={linkTo} />
+          {actions}
         </div>
         <div className="more" id={moreId} hidden={!more || !hasMore}>
           {more && controls(false)}
         </div>
-        {Details && <div className="details">{guarded(<Details {...view} />)}</div>}
+        <Details instance={instance} />
       </div>
       {home && (
         <a className="credit" href={home} target="_blank" rel="noopener">

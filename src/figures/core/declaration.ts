@@ -64,6 +64,8 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   /** Pure. The result is plain data; `output` is the heavy stage's latest. */
   compute(values: ValuesOf<P>, stage: Stage, output: Output): Result;
   describe(result: Result, values: ValuesOf<P>): string;
+  /** Its style sheet, as text, with every rule under `.<id>-figure`. */
+  styles: string;
   View: ComponentType<ViewProps<ValuesOf<P>, Result>>;
   /** Tables and side plots, under the picture and its controls. */
   Details?: ComponentType<ViewProps<ValuesOf<P>, Result>>;

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Ghost } from '../../ui/plot/ghost.tsx';
 import { inBackground } from './background.ts';
 import type { Figure, Values } from './declaration.ts';
 import { createStages, equal } from './stages.ts';
@@ -15,6 +16,8 @@ export interface FigureState {
   /** The values from a link, an attribute or a script that were skipped. */
   problems: Problem[];
   held: boolean;
+  /** An earlier picture, drawn in grey for comparison. */
+  ghost: Ghost | null;
 }
 
 /** One figure on one page. */
@@ -34,7 +37,8 @@ export interface Instance {
   resume(): void;
 }
 
-export function createInstance(figure: Figure): Instance {
+/** `start` is a change from the defaults. If it alters a heavy stage's input, call `resume`. */
+export function createInstance(figure: Figure, start: Partial<Values> = {}): Instance {
   const { heavy } = figure;
   const stage = createStages();
   const defaults = defaultsOf(figure);
@@ -49,14 +53,16 @@ export function createInstance(figure: Figure): Instance {
     }
   }
 
+  const first = changed(figure, defaults, start);
   const store = createStore<FigureState>(() => ({
-    values: defaults,
+    values: first,
     result: undefined,
     progress: null,
     failure: null,
     problems: [],
     held: false,
-    ...computed(defaults),
+    ghost: null,
+    ...computed(first),
   }));
 
   const background =

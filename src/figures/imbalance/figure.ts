@@ -3,6 +3,7 @@ import { Bounds } from './Bounds.tsx';
 import { compute } from './compute.ts';
 import { describe } from './describe.ts';
 import { controls, parameters } from './parameters.ts';
+import styles from './styles.css?inline';
 import { View } from './View.tsx';
 
 export default declareFigure({
@@ -18,6 +19,7 @@ export default declareFigure({
   },
   compute,
   describe,
+  styles,
   View,
   Details: Bounds,
 });

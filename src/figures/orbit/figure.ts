@@ -3,6 +3,7 @@ import { describe } from './describe.ts';
 import { Outcomes } from './Outcomes.tsx';
 import opening from './opening.computed.ts';
 import { controls, parameters, STRESS, scenarioOf } from './parameters.ts';
+import styles from './styles.css?inline';
 import { View } from './View.tsx';
 // Inline, since a worker's script cannot come from another origin, as an embed's would.
 import Worker from './worker.ts?worker&inline';
@@ -23,6 +24,7 @@ export default declareFigure({
   },
   compute: (_values, _stage, experiment) => experiment,
   describe,
+  styles,
   View,
   Details: Outcomes,
 });

@@ -2,6 +2,7 @@ import { declareFigure } from '../core/declaration.ts';
 import { compute } from './compute.ts';
 import { describe } from './describe.ts';
 import { brings, controls, parameters } from './parameters.ts';
+import styles from './styles.css?inline';
 import { View } from './View.tsx';
 
 export default declareFigure({
@@ -34,5 +35,6 @@ export default declareFigure({
   },
   compute,
   describe,
+  styles,
   View,
 });

@@ -1,7 +1,7 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ViteBuilder } from 'vite';
+import type { Manifest, ViteBuilder } from 'vite';
 import type * as Prerender from '../prerender.tsx';
 
 /** Bundles the site and the embeds, then writes the prerendered pages beside them. */
@@ -13,9 +13,11 @@ export async function buildSite(builder: ViteBuilder): Promise<void> {
   const bundle = pathToFileURL(resolve(ssr.config.build.outDir, 'prerender.mjs'));
   const { renderSite }: typeof Prerender = await import(bundle.href);
   const template = await readFile(resolve(site, 'index.html'), 'utf8');
-  const assets = await readdir(resolve(site, 'assets'));
-  const mathsStyles = `assets/${assets.find((name) => /^katex-.*\.css$/.test(name))}`;
-  for (const [path, content] of await renderSite({ template, mathsStyles })) {
+  const manifest: Manifest = JSON.parse(
+    await readFile(resolve(site, '.vite/manifest.json'), 'utf8'),
+  );
+  await rm(resolve(site, '.vite'), { recursive: true });
+  for (const [path, content] of await renderSite({ template, manifest })) {
     const file = resolve(site, path);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, content);

@@ -1,22 +1,12 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clamp, type Interval } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { roundTo, tidy } from '../format.ts';
 import type { Term } from '../terms.ts';
+import { onArrows } from './arrows.ts';
 import { useScales } from './Plot.tsx';
 import { at } from './scale.ts';
 import { useDrag } from './useDrag.ts';
-
-const STEPS: Record<string, number> = {
-  ArrowRight: 1,
-  ArrowUp: 1,
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  PageUp: 10,
-  PageDown: -10,
-  End: Infinity,
-  Home: -Infinity,
-};
 
 interface HandleProps {
   label: string;
@@ -48,13 +38,10 @@ export function Handle(props: HandleProps): ReactNode {
     onChange(clamp(roundTo(wanted, step), ...range));
   });
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const steps = STEPS[event.key];
-    if (!steps || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if (onSideways && /Left|Right/.test(event.key)) onSideways(steps);
-    else onChange(clamp(tidy(value + steps * step * (event.shiftKey ? 10 : 1)), ...range));
-  }
+  const onKeyDown = onArrows((steps, sideways) => {
+    if (onSideways && sideways) onSideways(steps);
+    else onChange(clamp(tidy(value + steps * step), ...range));
+  });
 
   return (
     <div

@@ -1,4 +1,5 @@
-import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useId, useMemo } from 'react';
+import { GhostContext, GhostMarks } from './ghost.tsx';
 import { across, type Scale, upward } from './scale.ts';
 
 interface Scales {
@@ -23,10 +24,17 @@ export function Plot({ x, y, label, className, overlay, children }: PlotProps): 
   // While the axes hold still, a mark whose data are unchanged has nothing to redo.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a scale is settled by its domain.
   const scales = useMemo(() => ({ x, y }), [...x.domain, ...y.domain]);
+  const id = useId();
+  const outline = useContext(GhostContext)?.[id];
   return (
     <Coordinates.Provider value={scales}>
-      <div className={`plot ${className}`}>
+      <div
+        className={`plot ${className}`}
+        data-plot={id}
+        data-domains={[x.domain, y.domain].join()}
+      >
         <svg role="img" aria-label={label}>
+          {outline && <GhostMarks outline={outline} x={x} y={y} />}
           {children}
         </svg>
         {overlay}

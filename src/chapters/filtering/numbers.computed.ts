@@ -1,0 +1,30 @@
+// The numbers that the prose quotes as outputs, from the code that draws the figures.
+import { mean } from 'd3-array';
+import { distance } from '../../figures/orbit/describe.ts';
+import { experimenting } from '../../figures/orbit/experiment.ts';
+import nominal from '../../figures/orbit/opening.computed.ts';
+import { NIS_95, STRESS } from '../../figures/orbit/parameters.ts';
+import { finish } from '../../numerics/job.ts';
+import { fixed, percent } from '../../ui/format.ts';
+
+const { burn, bias } = STRESS;
+const stressed = finish(experimenting({ ...nominal.scenario, burn, bias }));
+const endings = ({ outcomes }: typeof nominal) =>
+  Object.fromEntries(
+    Object.entries(outcomes).map(([filter, outcome]) => [
+      filter,
+      {
+        error: distance(outcome.finalError),
+        bound: distance(outcome.finalBound),
+        bias: `${fixed(outcome.bias, 1)} m`,
+      },
+    ]),
+  );
+
+export default {
+  measurements: nominal.hours.length,
+  overTheLine: percent(mean(nominal.runs.ukf.alarm, (nis) => Number(nis > NIS_95)) as number),
+  nominal: endings(nominal),
+  stressed: endings(stressed),
+  biased: endings(finish(experimenting({ ...nominal.scenario, bias: 5 }))),
+};
