@@ -34,6 +34,10 @@ export const place = ({ centre, factor }: Ellipsoid, units: Matrix): Matrix =>
 export const toUnits = ({ centre, factor }: Ellipsoid, points: Matrix): Matrix =>
   solveLower(factor, shifted(points, centre, -1));
 
+/** log det of factor · factorᵀ */
+export const logDetShape = ({ factor }: Ellipsoid): number =>
+  factor.reduce((sum, row, i) => sum + 2 * Math.log(row[i]), 0);
+
 /** The longest semi-axis of the ellipsoid's shadow on its first few coordinates. */
 export const longestAxis = ({ factor }: Ellipsoid, coordinates: number): number =>
   Math.sqrt(Math.max(...decomposeRows(factor.slice(0, coordinates)).squares));

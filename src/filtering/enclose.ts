@@ -32,7 +32,7 @@ const bestOdds = (cost: (odds: number) => number): number =>
   Math.exp(argmin((logOdds) => cost(Math.exp(logOdds)), -30, 30, 1e-2));
 
 /** d(ρ) = eᵀ (H Hᵀ / (1 − ρ) + I / ρ)⁻¹ e */
-function strain({ gains, innovation }: Slab, odds: number): number {
+export function strain({ gains, innovation }: Slab, odds: number): number {
   let sum = 0;
   for (let k = 0; k < gains.length; k++) sum += innovation[k] ** 2 / (gains[k] + 1 / odds);
   return sum / (1 + odds);
@@ -45,20 +45,27 @@ export const conflictOf = (slab: Slab): number =>
     bestOdds((odds) => -strain(slab, odds)),
   );
 
+/** The log of the squared volume of the ellipsoid at these odds, against the prediction's. */
+export function logShrinkage(slab: Slab, odds: number): number {
+  let sum = slab.rows[0].length * Math.log((1 - strain(slab, odds)) * (1 + odds));
+  for (const gain of slab.gains) sum -= Math.log1p(odds * gain);
+  return sum;
+}
+
+/** The odds of the ρ of least volume, or 0 if none beats the prediction. There must be no conflict. */
+export function tightestOdds(slab: Slab): number {
+  const odds = bestOdds((candidate) => logShrinkage(slab, candidate));
+  return logShrinkage(slab, odds) < 0 ? odds : 0;
+}
+
 /**
- * The least-volume ellipsoid (1 − ρ)|u|² + ρ|e − H u|² ≤ 1, which holds all that the measurement
- * leaves of the prediction (Schweppe 1968; Fogel and Huang 1982). They must not conflict.
+ * The ellipsoid (1 − ρ)|u|² + ρ|e − H u|² ≤ 1, which for any ρ holds all that the measurement
+ * leaves of the prediction (Schweppe 1968; Fogel and Huang 1982). Its d(ρ) must be under 1.
  */
-export function enclose(prediction: Ellipsoid, slab: Slab): Ellipsoid {
+export function enclose(prediction: Ellipsoid, slab: Slab, odds = tightestOdds(slab)): Ellipsoid {
+  if (odds === 0) return { centre: prediction.centre, factor: prediction.factor };
   const { rows, gains, innovation } = slab;
   const n = prediction.centre.length;
-  const logVolume = (odds: number): number => {
-    let sum = n * (Math.log1p(-strain(slab, odds)) + Math.log1p(odds));
-    for (const gain of gains) sum -= Math.log1p(odds * gain);
-    return sum;
-  };
-  const odds = bestOdds(logVolume);
-  if (!(logVolume(odds) < 0)) return prediction;
 
   // With A = (1 − ρ) I + ρ HᵀH: the centre is ρ A⁻¹ Hᵀ e, and `root` squared is (1 − ρ) A⁻¹.
   const centre = zeros(n);

@@ -14,13 +14,14 @@ import {
   solveLower,
   squaredLengths,
   triangularise,
+  type Vector,
   whiten,
 } from '../numerics/matrix.ts';
 import { type Ellipsoid, inflate, minkowskiBound, place } from './ellipsoid.ts';
 import { conflictOf, enclose, type Slab, slabOf } from './enclose.ts';
-import { type Cloud, type Model, type Timed, widenUntil } from './model.ts';
+import { type Cloud, LostTrack, type Model, type Timed, widenUntil } from './model.ts';
 import { type Enclosure, mvee } from './mvee.ts';
-import { smolyakPattern } from './smolyak.ts';
+import { type Level, smolyakPattern } from './smolyak.ts';
 
 /** How many standard deviations each hard bound stands for. */
 export const SIGMAS = { state: 5, sensor: 4.5, process: 3 };
@@ -31,16 +32,29 @@ const RIDGE = 1e-9;
 /** The d(ρ) under which a reopened model holds its measurement comfortably. */
 export const COMFORTABLE = 1 / 4;
 
+/** The support at a measurement's time, with the stages that led to it. */
+export interface Prediction extends Enclosure {
+  /** The points as placed in the last support, and as the dynamics moved them. */
+  placed: Cloud;
+  moved: Cloud;
+  /** The MVEE of the moved points, before process noise. */
+  wrapped: Ellipsoid;
+}
+
 export function predictSupport<M extends Timed>(
   model: Model<M>,
   support: Ellipsoid,
   seconds: number,
-): Enclosure {
+  level: Level = 3,
+): Prediction {
   const n = support.centre.length;
-  const { units, outerWeights } = smolyakPattern(n);
-  const moved = mvee(model.advance(place(support, units), seconds), MVEE_TOLERANCE, outerWeights);
+  const pattern = smolyakPattern(n, level);
+  const placed = place(support, pattern.units);
+  const moved = model.advance(placed, seconds);
+  const wrapped = mvee(moved, MVEE_TOLERANCE, pattern.outerWeights);
   const noise = scaled(model.processNoise(seconds, n), SIGMAS.process);
-  return { ...moved, factor: minkowskiBound(moved.factor, noise) };
+  const factor = minkowskiBound(wrapped.factor, noise);
+  return { centre: wrapped.centre, factor, units: wrapped.units, placed, moved, wrapped };
 }
 
 /** A factor of the residuals' second moment, scaled to hold them all. */
@@ -61,12 +75,12 @@ function linearise(misses: Cloud, units: Matrix): Slab {
   return slabOf(solveLower(bound, slopes), whiten(bound, innovation));
 }
 
-/** −log of the best compatibility exp(−q/2) of any point under G eq. 32's spread Πₑ. */
-function surprisalOf(misses: Cloud): number {
+/** Each point's squared innovation q, under G eq. 32's spread Πₑ. */
+function misfitsOf(misses: Cloud): Vector {
   const spread = triangularise(
     beside(mvee(misses, MVEE_TOLERANCE).factor, identity(misses.length)),
   );
-  return Math.min(...squaredLengths(solveLower(spread, misses))) / 2;
+  return squaredLengths(solveLower(spread, misses));
 }
 
 /** Predicted readings less the real one, in units of the sensor's bound. */
@@ -80,7 +94,8 @@ function missesOf<M extends Timed>(model: Model<M>, prediction: Enclosure, measu
 
 export interface SupportCheck {
   slab: Slab;
-  surprisal: number;
+  /** The squared innovation of each point, which the gate of G eq. 33 compares with r². */
+  misfits: Vector;
   /** As if the bounds were Gaussian spreads of `SIGMAS` standard deviations. */
   nis: number;
   /** Whether no state in the support could have given the measurement. */
@@ -97,20 +112,32 @@ export function checkSupport<M extends Timed>(
   const variance = (k: number): number => slab.gains[k] / SIGMAS.state ** 2 + SIGMAS.sensor ** -2;
   return {
     slab,
-    surprisal: surprisalOf(misses),
+    misfits: misfitsOf(misses),
     nis: slab.innovation.reduce((sum, e, k) => sum + (e * e) / variance(k), 0),
     refuted: conflictOf(slab) >= 1,
   };
+}
+
+/** Eqs. 31–33 alone: the MVEE of the points that pass the gate. It need not hold the truth. */
+export function refitSurvivors(prediction: Enclosure, misfits: Vector, radius: number): Ellipsoid {
+  const survivors = prediction.units.map((row) => row.filter((_, i) => misfits[i] <= radius ** 2));
+  const count = survivors[0].length;
+  if (count === 0) throw new LostTrack('the gate pruned every point');
+  if (count <= survivors.length)
+    throw new LostTrack('too few points passed the gate to span a support');
+  const { centre, factor } = mvee(place(prediction, survivors), MVEE_TOLERANCE);
+  return { centre, factor };
 }
 
 export function reopenSupport<M extends Timed>(
   model: Model<M>,
   { centre }: Ellipsoid,
   measurement: M,
+  level: Level = 3,
 ): Ellipsoid {
   return widenUntil((widening) => {
     const support = inflate(model.reopen(centre, widening), SIGMAS.state);
-    const { units } = smolyakPattern(support.centre.length);
+    const { units } = smolyakPattern(support.centre.length, level);
     const slab = linearise(missesOf(model, { ...support, units }, measurement), units);
     return conflictOf(slab) <= COMFORTABLE ? enclose(support, slab) : undefined;
   });

@@ -2,17 +2,29 @@ import type { Job } from '../numerics/job.ts';
 import { SingularMatrix } from '../numerics/matrix.ts';
 import { type Ellipsoid, inflate } from './ellipsoid.ts';
 import { enclose } from './enclose.ts';
-import { COMFORTABLE, checkSupport, predictSupport, reopenSupport, SIGMAS } from './espf.ts';
+import {
+  COMFORTABLE,
+  checkSupport,
+  predictSupport,
+  refitSurvivors,
+  reopenSupport,
+  SIGMAS,
+} from './espf.ts';
 import { LostTrack, type Model, type Timed, widenUntil } from './model.ts';
+import { type Monitor, monitorOf } from './monitor.ts';
+import type { Level } from './smolyak.ts';
 import { checkGaussian, predictGaussian } from './ukf.ts';
 
 export interface Step {
   /** For 'ukf' the estimate is the one-sigma ellipsoid; for 'espf' it is the whole support. */
   filter: 'ukf' | 'espf';
   estimate: Ellipsoid;
-  /** Of the measurement against the prediction, before any reopening. Likewise the surprisal. */
+  /** Of the measurement against the prediction, before any reopening. */
   nis: number;
-  surprisal?: number;
+  /** ESPF steps only. */
+  monitor?: Monitor;
+  /** The adaptive filter's Ŵ, with this measurement in its window. */
+  proxy?: number;
   reopened: boolean;
   /** Why the track is lost. The rest then repeats the last step that held. */
   lost?: string;
@@ -51,22 +63,37 @@ export function ukf<M extends Timed>(
   };
 }
 
-/** `insist` sees each NIS, and can force a reopening where there is no conflict. */
+export interface EspfOptions {
+  level?: Level;
+  /** The next support holds all that the measurement leaves, or only the points that pass the gate. */
+  regenerate?: 'enclosure' | 'survivors';
+  /** The gate's r. */
+  radius?: number;
+  /** Sees each NIS, and can force a reopening where there is no conflict. */
+  insist?(nis: number): boolean;
+}
+
+/** `start` is a one-sigma ellipsoid, as for the UKF. */
 export function espf<M extends Timed>(
   model: Model<M>,
   start: Ellipsoid,
-  insist: (nis: number) => boolean = () => false,
+  { level, regenerate = 'enclosure', radius = 1, insist }: EspfOptions = {},
 ): Filter<M> {
   let estimate = inflate(start, SIGMAS.state);
   return (measurement, seconds) => {
-    const prediction = predictSupport(model, estimate, seconds);
-    const { slab, nis, surprisal, refuted } = checkSupport(model, prediction, measurement);
-    const reopened = insist(nis) || refuted;
-    const { centre, factor } = reopened
-      ? reopenSupport(model, prediction, measurement)
-      : enclose(prediction, slab);
-    estimate = { centre, factor };
-    return { filter: 'espf', estimate, nis, surprisal, reopened };
+    const prediction = predictSupport(model, estimate, seconds, level);
+    const { slab, nis, misfits, refuted } = checkSupport(model, prediction, measurement);
+    const reopened = regenerate === 'enclosure' && (refuted || insist?.(nis) === true);
+    if (reopened) estimate = reopenSupport(model, prediction, measurement, level);
+    else if (regenerate === 'enclosure') estimate = enclose(prediction, slab);
+    else estimate = refitSurvivors(prediction, misfits, radius);
+    return {
+      filter: 'espf',
+      estimate,
+      nis,
+      monitor: monitorOf(misfits, radius, estimate),
+      reopened,
+    };
   };
 }
 

@@ -1,5 +1,7 @@
 import { type Matrix, transpose, type Vector, zeros } from '../numerics/matrix.ts';
 
+export type Level = 2 | 3;
+
 export interface Pattern {
   /** Points of the unit ball, one a column, with the centre first. */
   units: Matrix;
@@ -7,16 +9,17 @@ export interface Pattern {
   outerWeights: Vector;
 }
 
-function buildPattern(n: number): Pattern {
+function buildPattern(n: number, level: Level): Pattern {
+  const reach = level === 2 ? 1 : Math.SQRT1_2;
   const points = [zeros(n)];
   const weights = [0];
   for (let i = 0; i < n; i++) {
-    for (const first of [Math.SQRT1_2, -Math.SQRT1_2]) {
+    for (const first of [reach, -reach]) {
       const onAxis = zeros(n).with(i, first);
       points.push(onAxis);
-      weights.push(0);
-      for (let j = i + 1; j < n; j++) {
-        for (const second of [Math.SQRT1_2, -Math.SQRT1_2]) {
+      weights.push(level === 2 ? 1 / (2 * n) : 0);
+      for (let j = i + 1; level === 3 && j < n; j++) {
+        for (const second of [reach, -reach]) {
           points.push(onAxis.with(j, second));
           weights.push(1 / (2 * n * (n - 1)));
         }
@@ -26,10 +29,13 @@ function buildPattern(n: number): Pattern {
   return { units: transpose(points), outerWeights: weights };
 }
 
-const patterns: Pattern[] = [];
+const patterns: Record<Level, Pattern[]> = { 2: [], 3: [] };
 
-/** The 2n² + 1 level-3 points 0, ±eᵢ and ±eᵢ ± eⱼ, divided by √2 (G §9.4), for n ≥ 2. */
-export function smolyakPattern(n: number): Pattern {
-  patterns[n] ??= buildPattern(n);
-  return patterns[n];
+/**
+ * G §9.4's points, for n ≥ 2. Level 2 is the 2n + 1 points 0 and ±eᵢ. Level 3 adds ±eᵢ ± eⱼ, for
+ * 2n² + 1, and divides all by √2.
+ */
+export function smolyakPattern(n: number, level: Level = 3): Pattern {
+  patterns[level][n] ??= buildPattern(n, level);
+  return patterns[level][n];
 }

@@ -80,6 +80,7 @@ export function* tracking(input: TrackInput): Job<TrackStep[]> {
     bound: longestAxis(estimate, 3) * (step.filter === 'ukf' ? UKF_SIGMAS : 1),
     biases: STATIONS.map((_, station) => 1000 * (estimate.centre[FIRST_BIAS + station] ?? 0)),
     ...step,
+    ...(step.monitor && { surprisal: step.monitor.surprisal }),
   }));
 }
 
