@@ -9,7 +9,12 @@ const anyFunction = fc
   .array(fc.integer({ min: 1, max: 100 }), { minLength: 4, maxLength: 4 })
   .map(rescaled);
 const always = (claim) =>
-  fc.assert(fc.property(anyFunction, anyFunction, anyFunction, claim), { seed: 1 });
+  fc.assert(
+    fc.property(anyFunction, anyFunction, anyFunction, (...functions) => {
+      claim(...functions);
+    }),
+    { seed: 1 },
+  );
 const ROUND_OFF = { abs: 1e-12 };
 
 test.each(['product', 'minimum'])('the %s ignores the order of the evidence', (rule) =>
@@ -18,13 +23,24 @@ test.each(['product', 'minimum'])('the %s ignores the order of the evidence', (r
   ),
 );
 
-test.each(['rescaled', 'lifted'])('the %s minimum depends on the order', (rule) => {
+test('the rescaled minimum depends on the order', () => {
   const [prior, a, b] = [
     [1, 0.5, 0.2],
     [0.2, 1, 1],
-    [1, 0.3, 0.3],
+    [1, 1, 0.3],
   ];
-  expect(after(rule, prior, a, b)).not.toEqual(after(rule, prior, b, a));
+  expect(after('rescaled', prior, a, b)).toEqual([0.4, 1, 0.3]);
+  expect(after('rescaled', prior, b, a)).toEqual([0.4, 1, 0.4]);
+});
+
+test('lifting the top alone depends on the order where two tops tie', () => {
+  const [prior, a, b] = [
+    [1, 1, 0.1],
+    [0.5, 0.5, 1],
+    [1, 0.8, 1],
+  ];
+  expect(after('lifted', prior, a, b)).toEqual([1, 0.8, 0.1]);
+  expect(after('lifted', prior, b, a)).toEqual([1, 1, 0.1]);
 });
 
 test('a repeat leaves the plain minimum as it was', () =>
