@@ -1,11 +1,9 @@
-import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
-import remarkMath from 'remark-math';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { buildSite } from './src/site/build/build-site.ts';
 import { computed } from './src/site/build/computed.ts';
+import { essays } from './src/site/build/essays.ts';
 import { preactInEmbeds, woff2Only } from './src/site/build/lighten.ts';
-import { typesetMaths } from './src/site/build/maths.ts';
 
 // The first to have light-dark(), which the styles lean on.
 const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
@@ -25,13 +23,8 @@ const library: ViteUserConfig = {
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [
-    { enforce: 'pre', ...mdx({ remarkPlugins: [remarkMath, typesetMaths] }) },
-    react(),
-    computed(),
-    preactInEmbeds(),
-    woff2Only(),
-  ],
+  define: { 'import.meta.env.OFFLINE': false },
+  plugins: [essays(), react(), computed(), preactInEmbeds(), woff2Only()],
   build: {
     outDir: 'dist/site',
     target: BROWSERS,
@@ -61,6 +54,18 @@ const site: ViteUserConfig = {
           },
           output: { entryFileNames: '[name].js', chunkFileNames: 'assets/embed/[name]-[hash].js' },
         },
+      },
+    },
+    offline: {
+      consumer: 'client',
+      define: { 'import.meta.env.OFFLINE': true },
+      build: {
+        write: false,
+        assetsInlineLimit: () => true,
+        cssCodeSplit: false,
+        modulePreload: false,
+        chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+        rolldownOptions: { input: 'src/site/offline.tsx', output: { codeSplitting: false } },
       },
     },
     ssr: {

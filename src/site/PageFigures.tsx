@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { addressOf, here } from '../figures/core/address.ts';
 import type { Figure } from '../figures/core/declaration.ts';
 import { createInstance } from '../figures/core/instance.ts';
 import { type OnPage, OnPageContext } from '../figures/core/on-page.ts';
@@ -8,7 +9,7 @@ function onPageOf(figures: Figure[]): OnPage {
   const instances = new Map(figures.map((figure) => [figure.id, createInstance(figure)]));
   return {
     instanceOf: (id) => instances.get(id),
-    linkTo: (id, values) => new URL(`?${toQuery(values, `${id}.`)}#${id}`, location.href).href,
+    linkTo: (id, values) => addressOf(new URL(`?${toQuery(values, `${id}.`)}#${id}`, here())),
   };
 }
 

@@ -2,6 +2,7 @@ import './styles.ts';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { FRONT } from '../chapters/pages.ts';
+import { here } from '../figures/core/address.ts';
 import { lightTerms } from '../ui/terms.ts';
 import { App } from './App.tsx';
 import { loadPage } from './load-page.ts';
@@ -14,7 +15,7 @@ icon.setAttribute('href', icon.href);
 lightTerms(document);
 
 // Not a top-level await: a page's chunk imports from this one, and each would wait on the other.
-loadPage(pageAt(location) ?? FRONT).then((page) => {
+loadPage(pageAt(here()) ?? FRONT).then((page) => {
   const box = document.getElementById('site') as HTMLElement;
   const app = <App visit={{ page }} />;
   const root = import.meta.env.DEV ? createRoot(box) : hydrateRoot(box, app);

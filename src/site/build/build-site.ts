@@ -1,12 +1,13 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Manifest, ViteBuilder } from 'vite';
+import type { Manifest, Rolldown, ViteBuilder } from 'vite';
 import type * as Prerender from '../prerender.tsx';
+import { offlineFile } from './offline-file.ts';
 
-/** Bundles the site and the embeds, then writes the prerendered pages beside them. */
+/** Bundles the site and the embeds, then writes the prerendered pages and the offline file beside them. */
 export async function buildSite(builder: ViteBuilder): Promise<void> {
-  const { client, embed, ssr } = builder.environments;
+  const { client, embed, ssr, offline } = builder.environments;
   for (const environment of [client, embed, ssr]) await builder.build(environment);
 
   const site = client.config.build.outDir;
@@ -22,4 +23,6 @@ export async function buildSite(builder: ViteBuilder): Promise<void> {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, content);
   }
+  const { output } = (await builder.build(offline)) as Rolldown.RolldownOutput;
+  await writeFile(resolve(site, 'maxitive-offline.html'), await offlineFile(output));
 }

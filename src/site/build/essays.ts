@@ -1,0 +1,23 @@
+import mdx from '@mdx-js/rollup';
+import remarkMath from 'remark-math';
+import type { Plugin } from 'vite';
+import { typesetMaths } from './maths.ts';
+
+/** Compiles each essay once, however many bundles take it. */
+export function essays(): Plugin {
+  const compiler = mdx({ remarkPlugins: [remarkMath, typesetMaths] });
+  const compiled = new Map<string, ReturnType<typeof compiler.transform>>();
+  return {
+    ...compiler,
+    enforce: 'pre',
+    sharedDuringBuild: true,
+    watchChange: () => compiled.clear(),
+    transform: {
+      filter: { id: /\.mdx$/ },
+      async handler(text, id) {
+        if (!compiled.has(id)) compiled.set(id, compiler.transform.call(this, text, id));
+        return (await compiled.get(id))?.code;
+      },
+    },
+  };
+}
