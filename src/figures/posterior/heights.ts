@@ -2,8 +2,11 @@
 export const CEILING = 8;
 
 /** Where so much information is drawn: at its possibility, or in the −log view as it is. */
-export const heightOf = (information: number, log: boolean): number =>
-  log ? Math.min(1.1, information / CEILING) : Math.exp(-information);
+export function heightOf(information: number, log: boolean): number {
+  // Round-off in a huge loss can leave a little less than none.
+  const nats = Math.max(0, information);
+  return log ? Math.min(1.1, nats / CEILING) : Math.exp(-nats);
+}
 
 /** Where a handle for this possibility sits. It never leaves the plot. */
 export const levelOf = (possibility: number, log: boolean): number =>
