@@ -7,6 +7,7 @@ export { expect };
 
 export const FIGURES = JSON.parse(readFileSync('dist/site/figures.json', 'utf8'));
 
+/** Every page but the front. */
 export const CHAPTERS = readdirSync('dist/site', { recursive: true, encoding: 'utf8' })
   .filter((file) => /^[^/\\]+[/\\]index\.html$/.test(file))
   .map((file) => ({
@@ -55,7 +56,10 @@ export const test = base.extend({
 /** The figure, once it is live and has finished computing. */
 export async function settled(scope, id) {
   const figure = scope.locator(`.${id}-figure[data-live]`).first();
-  await expect(figure.and(scope.locator(':not([data-busy])'))).toBeVisible();
+  // Polled in the page, as an assertion's own retries back off to a second apart.
+  await figure.evaluate(async (element) => {
+    while (element.hasAttribute('data-busy')) await new Promise((wake) => setTimeout(wake, 10));
+  });
   return figure;
 }
 
@@ -64,13 +68,14 @@ export const sentenceOf = (figure) => figure.locator('.sentence').getByRole('sta
 /** The geometry of every mark. Attribute order differs between React and Preact, so not HTML. */
 export const pictureOf = (figure) =>
   figure
-    .locator('.picture :is(path, line, text)')
+    .locator('.picture :is(path, line, text, rect, circle)')
     .evaluateAll((marks) =>
       marks
         .map(
           (mark) =>
-            ['d', 'x', 'y', 'x1', 'y1', 'x2', 'y2'].map((name) => mark.getAttribute(name)) +
-            mark.textContent,
+            ['d', 'x', 'y', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy', 'width', 'height'].map((name) =>
+              mark.getAttribute(name),
+            ) + mark.textContent,
         )
         .join('\n'),
     );
@@ -86,9 +91,13 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+/** The whole page, or one part of it. */
+export async function expectAccessible(page, part = page.locator('html')) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await part.evaluate(async (element) => {
+    const results = await window.axe.run(element, { resultTypes: ['violations'] });
+    return results.violations;
+  });
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }
 

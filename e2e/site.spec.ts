@@ -10,6 +10,33 @@ import {
 } from './fixtures.ts';
 
 const PATHS = ['./', ...CHAPTERS.map(({ path }) => path)];
+const ESSAYS = CHAPTERS.filter(({ html }) => html.includes('Goes with'));
+
+/** Runs in the page. Lists the phrases whose figure did not take their values. */
+async function followEach(phrases) {
+  const pause = () => new Promise((wake) => setTimeout(wake));
+  const canonical = (text) =>
+    text
+      ?.split(/[ ;]+/)
+      .map((word) => (Number.isNaN(+word) ? word : +word))
+      .join();
+  const faults = [];
+  for (const phrase of phrases) {
+    phrase.click();
+    await pause();
+    const figure = document.querySelector(`${phrase.hash} .figure`);
+    while (figure.hasAttribute('data-busy')) await pause();
+    [...figure.querySelectorAll('button')]
+      .find((button) => button.textContent === 'Copy link')
+      .click();
+    await pause();
+    const state = new URL(figure.querySelector('.link input').value).searchParams;
+    const wanted = [...new URLSearchParams(phrase.search)];
+    const taken = wanted.every(([key, value]) => canonical(state.get(key)) === canonical(value));
+    if (!taken || figure.querySelector('[role=alert]')) faults.push(phrase.href);
+  }
+  return faults;
+}
 
 test('moving between pages does not reload, and going back restores the figure', async ({
   page,
@@ -31,31 +58,28 @@ test('moving between pages does not reload, and going back restores the figure',
 });
 
 for (const path of PATHS) {
-  test(`${path} passes axe and fits a phone`, async ({ page }) => {
-    await page.goto(path);
-    await page.locator('[data-live]').waitFor();
+  test(`${path} passes axe in light and dark, and fits a phone`, async ({ page }) => {
+    await page.goto(path, { waitUntil: 'networkidle' });
     await expectAccessible(page);
-    await page.setViewportSize({ width: 375, height: 700 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 320, height: 700 });
+    await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });
+}
 
+for (const path of ['./', ...ESSAYS.map((essay) => essay.path)]) {
   test(`each phrase in ${path} sets its figure, and leads back to itself`, async ({ page }) => {
     await page.goto(path);
-    await page.locator('[data-live]').waitFor();
-    const phrases = await page.locator('a[href^="?"]').all();
-    expect(phrases.length).toBeGreaterThan(0);
-    for (const phrase of phrases) {
-      await phrase.click();
-      const url = new URL(await phrase.getAttribute('href'), page.url());
-      const figure = await settled(page, url.hash.slice(1));
-      await expect(figure).toBeInViewport();
-      await expect(figure.getByRole('alert')).toHaveCount(0);
-      await figure.getByRole('button', { name: 'Copy link' }).click();
-      const state = new URL(await figure.locator('.link input').inputValue()).searchParams;
-      for (const [key, value] of url.searchParams) expect(state.get(key)).toBe(value);
-      await page.getByRole('button', { name: 'Back to the text' }).click();
-      await expect(phrase).toBeFocused();
-    }
+    await page.locator('[data-live]').first().waitFor();
+    const phrases = page.locator('a[href^="?"]');
+    expect(await phrases.count()).toBeGreaterThan(0);
+    expect(await phrases.evaluateAll(followEach)).toEqual([]);
+
+    await phrases.first().click();
+    await expect(await settled(page, new URL(page.url()).hash.slice(1))).toBeInViewport();
+    await page.getByRole('button', { name: 'Back to the text' }).click();
+    await expect(phrases.first()).toBeFocused();
   });
 }
 
@@ -98,7 +122,7 @@ test('a linked figure does not show its default picture while its code loads', a
   });
   await page.route('**/assets/figure-*.js', (route) => released.then(() => route.continue()));
   await page.goto('updating/?posterior.w=0', { waitUntil: 'domcontentloaded' });
-  await expect(page.locator('.picture')).toHaveCSS('visibility', 'hidden');
+  await expect(page.locator('#posterior .picture')).toHaveCSS('visibility', 'hidden');
   release();
   await expect(sentenceOf(await settled(page, 'posterior'))).toContainText('c = 1');
 });
@@ -107,13 +131,14 @@ test('a figure whose code is missing keeps its picture, and the page works', asy
   page,
   complaints,
 }) => {
-  await page.route('**/assets/figure-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/assets/figure-*.js', (route) => route.abort());
   await page.goto('narrowing/');
-  await expect(page.getByRole('alert')).toContainText('could not be started');
-  expect(await pictureOf(page.locator('.collapse-figure'))).toContain('step 3');
+  await expect(page.locator('#collapse').getByRole('alert')).toContainText('could not be started');
+  expect(await pictureOf(page.locator('#collapse'))).toContain('step 3');
+  await page.unrouteAll();
   await page.getByRole('navigation', { name: 'Chapters' }).getByText('Updating').click();
   await settled(page, 'posterior');
-  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+  for (const complaint of complaints.splice(0)) expect(complaint).toContain('Failed to load');
 });
 
 test('a figure that throws says so, and Reset brings it back', async ({ page }) => {

@@ -1,0 +1,104 @@
+/**
+ * Takes each of a figure's controls to its extremes. It runs in the page, since a round trip for
+ * every move of every figure would take minutes. Returns the names swept, and what went wrong.
+ */
+export async function sweep(figure, parameters) {
+  const swept = new Set();
+  const faults = [];
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const turn = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+  const controlOf = (name) => figure.querySelector(`[data-parameter="${name}"]`);
+
+  async function settle() {
+    await turn();
+    await turn();
+    while (figure.hasAttribute('data-busy')) await pause(10);
+  }
+
+  async function enter(input, value) {
+    // React watches the element's own `value`, and would ignore a change made through it.
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(input), 'value').set.call(input, value);
+    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
+    await turn();
+  }
+
+  async function press(field, key) {
+    field.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await turn();
+  }
+
+  async function type(control, text) {
+    const field = control.querySelector('input[type=text]');
+    await enter(field, text);
+    await press(field, 'Enter');
+    // Other values or the parameter's own rule may refuse an extreme, and must then say why.
+    const refusal = control.querySelector('[role=alert]')?.textContent;
+    if (refusal) await press(field, 'Escape');
+    return refusal;
+  }
+
+  const MOVES = {
+    number: ({ min, max }) => [
+      ...['min', 'max'].map((end) => (control) => {
+        const slider = control.querySelector('input[type=range]');
+        return enter(slider, slider[end]);
+      }),
+      ...[min, max].map((value) => async (control) => {
+        const refusal = await type(control, value);
+        if (refusal && !refusal.includes('the most here')) faults.push(`${value}: ${refusal}`);
+      }),
+    ],
+    choice: ({ options }) =>
+      Object.keys(options).map(
+        (option) => (control) => enter(control.querySelector('select'), option),
+      ),
+    toggle: () => Array(2).fill((control) => control.querySelector('input').click()),
+    list: ({ length, min, max }) =>
+      length.map(
+        (count) => (control) =>
+          type(
+            control,
+            Array.from({ length: count }, (_, i) => (i < count / 2 ? min : max)).join(' '),
+          ),
+      ),
+    table: ({ length }) =>
+      [-1, 0].flatMap((place) =>
+        Array(length[1]).fill((control) =>
+          [...control.querySelectorAll('button')].at(place)?.click(),
+        ),
+      ),
+  };
+
+  async function run(name) {
+    swept.add(name);
+    const parameter = parameters[name];
+    const chosen = controlOf(name).querySelector('select')?.value;
+    for (const [index, move] of MOVES[parameter.type](parameter).entries()) {
+      await move(controlOf(name));
+      await settle();
+      const fault = figure.innerHTML.match(/.{0,60}(NaN|Infinity|undefined|role="alert").{0,160}/);
+      if (fault) faults.push(`${name}, move ${index + 1}: ${fault[0]}`);
+      // Each option of a choice or a toggle may bring more controls into view.
+      if (isSwitch(name)) await sweepInView();
+    }
+    // The last option may have hidden the choice that brought this one into view.
+    if (chosen) await enter(controlOf(name).querySelector('select'), chosen).then(settle);
+  }
+
+  const isSwitch = (name) => ['choice', 'toggle'].includes(parameters[name].type);
+
+  async function sweepInView() {
+    figure.querySelector('.actions .disclosure[aria-expanded=false]')?.click();
+    await settle();
+    const names = Object.keys(parameters).toSorted((a, b) => isSwitch(a) - isSwitch(b));
+    for (const name of names) if (!swept.has(name) && controlOf(name)) await run(name);
+  }
+
+  await sweepInView();
+  return { swept: [...swept].sort(), faults };
+}
