@@ -1,15 +1,19 @@
+import { sum } from 'd3-array';
 import {
+  accumulate,
+  apply,
   beside,
+  combine,
+  largest,
   type Matrix,
-  multiply,
   scaled,
   shifted,
   solveLower,
   transpose,
   triangularise,
   type Vector,
+  zeros,
 } from '../numerics/matrix.ts';
-import { argmin } from '../numerics/search.ts';
 import { decomposeRows } from '../numerics/singular-values.ts';
 
 /**
@@ -28,7 +32,19 @@ export const inflate = ({ centre, factor }: Ellipsoid, by: number): Ellipsoid =>
 
 /** Maps points from the unit ball into the ellipsoid. */
 export const place = ({ centre, factor }: Ellipsoid, units: Matrix): Matrix =>
-  shifted(multiply(factor, units), centre);
+  factor.map((weights, i) => {
+    const row = zeros(units[0].length);
+    combine(row, weights, units, weights.length);
+    for (let j = 0; j < row.length; j++) row[j] += centre[i];
+    return row;
+  });
+
+/** `place` for one point. */
+export function pointAt({ centre, factor }: Ellipsoid, unit: Vector): Vector {
+  const point = apply(factor, unit);
+  accumulate(point, 1, centre);
+  return point;
+}
 
 /** The inverse of `place`. */
 export const toUnits = ({ centre, factor }: Ellipsoid, points: Matrix): Matrix =>
@@ -40,18 +56,21 @@ export const logDetShape = ({ factor }: Ellipsoid): number =>
 
 /** The longest semi-axis of the ellipsoid's shadow on its first few coordinates. */
 export const longestAxis = ({ factor }: Ellipsoid, coordinates: number): number =>
-  Math.sqrt(Math.max(...decomposeRows(factor.slice(0, coordinates)).squares));
+  Math.sqrt(largest(decomposeRows(factor.slice(0, coordinates)).squares));
+
+const TINY = 1e-17;
 
 /** The factor of (1 + p) S + (1 + 1/p) Q, which holds the Minkowski sum, for the p of least volume. */
 export function minkowskiBound(factor: Matrix, addend: Matrix): Matrix {
   const { squares } = decomposeRows(transpose(solveLower(factor, addend)));
-  const logVolume = (logP: number): number => {
-    const p = Math.exp(logP);
-    let sum = factor.length * Math.log1p(p);
-    for (const square of squares) sum += Math.log1p(square / p);
-    return sum;
-  };
-  const p = Math.exp(argmin(logVolume, -40, 40, 1e-2));
+  // The volume is least where p = t / (n − t), with t = Σ s / (p + s) over the squares s. Any p gives
+  // a true bound, so a few damped steps toward that one are enough.
+  let p = Math.max(Math.sqrt(sum(squares) / factor.length), TINY);
+  for (let step = 0; step < 8; step++) {
+    let t = 0;
+    for (let k = 0; k < squares.length; k++) t += squares[k] / (p + squares[k]);
+    p = Math.max(Math.sqrt((p * t) / (factor.length - t)), TINY);
+  }
   return triangularise(
     beside(scaled(factor, Math.sqrt(1 + p)), scaled(addend, Math.sqrt(1 + 1 / p))),
   );

@@ -1,7 +1,6 @@
 import {
   accumulate,
   apply,
-  dot,
   identity,
   type Matrix,
   multiply,
@@ -12,7 +11,7 @@ import {
 } from '../numerics/matrix.ts';
 import { argmin } from '../numerics/search.ts';
 import { decomposeRows } from '../numerics/singular-values.ts';
-import type { Ellipsoid } from './ellipsoid.ts';
+import { type Ellipsoid, pointAt } from './ellipsoid.ts';
 
 /** The constraint |e − H u| ≤ 1 on the unit ball, turned so that the rows of H are orthogonal. */
 export interface Slab {
@@ -47,9 +46,9 @@ export const conflictOf = (slab: Slab): number =>
 
 /** The log of the squared volume of the ellipsoid at these odds, against the prediction's. */
 export function logShrinkage(slab: Slab, odds: number): number {
-  let sum = slab.rows[0].length * Math.log((1 - strain(slab, odds)) * (1 + odds));
-  for (const gain of slab.gains) sum -= Math.log1p(odds * gain);
-  return sum;
+  let squeeze = 1;
+  for (const gain of slab.gains) squeeze *= 1 + odds * gain;
+  return slab.rows[0].length * Math.log((1 - strain(slab, odds)) * (1 + odds)) - Math.log(squeeze);
 }
 
 /** The odds of the ρ of least volume, or 0 if none beats the prediction. There must be no conflict. */
@@ -78,7 +77,7 @@ export function enclose(prediction: Ellipsoid, slab: Slab, odds = tightestOdds(s
   });
   const size = Math.sqrt((1 - strain(slab, odds)) * (1 + odds));
   return {
-    centre: prediction.centre.map((entry, i) => entry + dot(prediction.factor[i], centre)),
+    centre: pointAt(prediction, centre),
     factor: scaled(triangularise(multiply(prediction.factor, root)), size),
   };
 }

@@ -1,11 +1,13 @@
 // The Epistemic Support-Point Filter. Placing, propagating and gating follow G eqs. 31–33;
 // enclosing and reopening are ours. docs/filters.md has the method.
 import {
+  affine,
   beside,
   cholesky,
-  diagonal,
+  combine,
   gram,
   identity,
+  largest,
   type Matrix,
   multiply,
   outer,
@@ -26,7 +28,7 @@ import { type Level, smolyakPattern } from './smolyak.ts';
 /** How many standard deviations each hard bound stands for. */
 export const SIGMAS = { state: 5, sensor: 4.5, process: 3 };
 
-const MVEE_TOLERANCE = 1e-2;
+export const MVEE_TOLERANCE = 1e-2;
 // In units of the sensor's bound. It keeps a factor invertible when a map is exactly linear.
 const RIDGE = 1e-9;
 /** The d(ρ) under which a reopened model holds its measurement comfortably. */
@@ -59,20 +61,27 @@ export function predictSupport<M extends Timed>(
 
 /** A factor of the residuals' second moment, scaled to hold them all. */
 function boundOn(residuals: Cloud): Matrix {
-  const moment = triangularise(beside(residuals, diagonal(residuals.map(() => RIDGE))));
-  return scaled(moment, Math.sqrt(Math.max(...squaredLengths(solveLower(moment, residuals)))));
+  const moment = triangularise(beside(residuals, scaled(identity(residuals.length), RIDGE)));
+  return scaled(moment, Math.sqrt(largest(squaredLengths(solveLower(moment, residuals)))));
 }
 
 /** Fits misses ≈ offset + slopes · u by least squares, and widens the sensor's bound by what is left. */
-function linearise(misses: Cloud, units: Matrix): Slab {
-  const design = [...units, units[0].map(() => 1)];
+function linearise(misses: Cloud, units: Matrix): { slab: Slab; blur: number } {
+  const design = [...units, affine(units[0], 0, 1)];
   const inverseRoot = solveLower(cholesky(gram(design)), identity(design.length));
   const fit = multiply(outer(outer(misses, design), inverseRoot), inverseRoot);
-  const residuals = multiply(fit, design).map((row, k) => row.map((y, j) => misses[k][j] - y));
+  const residuals = misses.map((row, k) => {
+    const rest = row.slice();
+    combine(rest, fit[k], design, design.length, -1);
+    return rest;
+  });
   const bound = minkowskiBound(identity(misses.length), boundOn(residuals));
   const slopes = fit.map((row) => row.slice(0, -1));
   const innovation = fit.map((row) => -row[units.length]);
-  return slabOf(solveLower(bound, slopes), whiten(bound, innovation));
+  return {
+    slab: slabOf(solveLower(bound, slopes), whiten(bound, innovation)),
+    blur: largest(bound.map((row, k) => row[k])),
+  };
 }
 
 /** Each point's squared innovation q, under G eq. 32's spread Πₑ. */
@@ -84,8 +93,8 @@ function misfitsOf(misses: Cloud): Vector {
 }
 
 /** Predicted readings less the real one, in units of the sensor's bound. */
-function missesOf<M extends Timed>(model: Model<M>, prediction: Enclosure, measurement: M): Cloud {
-  const readings = model.observe(place(prediction, prediction.units), measurement);
+export function missesAt<M extends Timed>(model: Model<M>, cloud: Cloud, measurement: M): Cloud {
+  const readings = model.observe(cloud, measurement);
   return solveLower(
     scaled(model.sensorNoise, SIGMAS.sensor),
     shifted(readings, model.reading(measurement), -1),
@@ -94,6 +103,8 @@ function missesOf<M extends Timed>(model: Model<M>, prediction: Enclosure, measu
 
 export interface SupportCheck {
   slab: Slab;
+  /** How many times the sensor's bound was widened to hold the curve that a linear fit misses. */
+  blur: number;
   /** The squared innovation of each point, which the gate of G eq. 33 compares with r². */
   misfits: Vector;
   /** As if the bounds were Gaussian spreads of `SIGMAS` standard deviations. */
@@ -107,11 +118,12 @@ export function checkSupport<M extends Timed>(
   prediction: Enclosure,
   measurement: M,
 ): SupportCheck {
-  const misses = missesOf(model, prediction, measurement);
-  const slab = linearise(misses, prediction.units);
+  const misses = missesAt(model, place(prediction, prediction.units), measurement);
+  const { slab, blur } = linearise(misses, prediction.units);
   const variance = (k: number): number => slab.gains[k] / SIGMAS.state ** 2 + SIGMAS.sensor ** -2;
   return {
     slab,
+    blur,
     misfits: misfitsOf(misses),
     nis: slab.innovation.reduce((sum, e, k) => sum + (e * e) / variance(k), 0),
     refuted: conflictOf(slab) >= 1,
@@ -129,16 +141,17 @@ export function refitSurvivors(prediction: Enclosure, misfits: Vector, radius: n
   return { centre, factor };
 }
 
+/** What the measurement leaves of `opened`, a support wide enough to hold it comfortably. */
 export function reopenSupport<M extends Timed>(
   model: Model<M>,
   { centre }: Ellipsoid,
   measurement: M,
   level: Level = 3,
-): Ellipsoid {
+): Ellipsoid & { opened: Ellipsoid } {
   return widenUntil((widening) => {
-    const support = inflate(model.reopen(centre, widening), SIGMAS.state);
-    const { units } = smolyakPattern(support.centre.length, level);
-    const slab = linearise(missesOf(model, { ...support, units }, measurement), units);
-    return conflictOf(slab) <= COMFORTABLE ? enclose(support, slab) : undefined;
+    const opened = inflate(model.reopen(centre, widening), SIGMAS.state);
+    const { units } = smolyakPattern(opened.centre.length, level);
+    const { slab } = linearise(missesAt(model, place(opened, units), measurement), units);
+    return conflictOf(slab) <= COMFORTABLE ? { ...enclose(opened, slab), opened } : undefined;
   });
 }

@@ -10,6 +10,7 @@ import {
   reopenSupport,
   SIGMAS,
 } from './espf.ts';
+import { type HindsightOptions, hindsight } from './hindsight.ts';
 import { LostTrack, type Model, type Timed, widenUntil } from './model.ts';
 import { type Monitor, monitorOf } from './monitor.ts';
 import type { Level } from './smolyak.ts';
@@ -63,7 +64,7 @@ export function ukf<M extends Timed>(
   };
 }
 
-export interface EspfOptions {
+export interface EspfOptions extends HindsightOptions {
   level?: Level;
   /** The next support holds all that the measurement leaves, or only the points that pass the gate. */
   regenerate?: 'enclosure' | 'survivors';
@@ -77,16 +78,22 @@ export interface EspfOptions {
 export function espf<M extends Timed>(
   model: Model<M>,
   start: Ellipsoid,
-  { level, regenerate = 'enclosure', radius = 1, insist }: EspfOptions = {},
+  { level, regenerate = 'enclosure', radius = 1, insist, ...looks }: EspfOptions = {},
 ): Filter<M> {
   let estimate = inflate(start, SIGMAS.state);
+  const enclosing = regenerate === 'enclosure';
+  const memory = hindsight(model, estimate, enclosing ? looks : { resolve: false });
   return (measurement, seconds) => {
-    const prediction = predictSupport(model, estimate, seconds, level);
-    const { slab, nis, misfits, refuted } = checkSupport(model, prediction, measurement);
-    const reopened = regenerate === 'enclosure' && (refuted || insist?.(nis) === true);
-    if (reopened) estimate = reopenSupport(model, prediction, measurement, level);
-    else if (regenerate === 'enclosure') estimate = enclose(prediction, slab);
-    else estimate = refitSurvivors(prediction, misfits, radius);
+    const past = memory.before(estimate, seconds);
+    const prediction = predictSupport(model, past.support, seconds, level);
+    const { slab, blur, nis, misfits, refuted } = checkSupport(model, prediction, measurement);
+    const reopened = enclosing && (refuted || past.refuted || insist?.(nis) === true);
+    const afresh = reopened ? reopenSupport(model, prediction, measurement, level) : undefined;
+    const { centre, factor } =
+      afresh ??
+      (enclosing ? enclose(prediction, slab) : refitSurvivors(prediction, misfits, radius));
+    estimate = { centre, factor };
+    memory.after(measurement, seconds, blur, afresh?.opened);
     return {
       filter: 'espf',
       estimate,

@@ -1,74 +1,113 @@
 import {
   accumulate,
-  apply,
-  cholesky,
+  affine,
+  combine,
   dot,
-  gram,
   identity,
+  largest,
   type Matrix,
+  matrixOf,
   multiply,
+  rootOfPivot,
   scaled,
-  shifted,
-  solveLower,
   squaredLengths,
-  triangularise,
   type Vector,
   zeros,
 } from '../numerics/matrix.ts';
-import { type Ellipsoid, toUnits } from './ellipsoid.ts';
+import type { Ellipsoid } from './ellipsoid.ts';
+
+export interface Enclosure extends Ellipsoid {
+  /** The points in the ellipsoid's own coordinates, where none is longer than 1. */
+  units: Matrix;
+}
 
 const MOST_STEPS = 10_000;
 
-/** The weighted mean, and the points about it, each scaled by the root of its weight. */
-function spread(points: Matrix, weights: Vector): [centre: Vector, offsets: Matrix] {
-  const centre = apply(points, weights);
-  const roots = weights.map(Math.sqrt);
-  return [centre, points.map((row, i) => row.map((entry, j) => (entry - centre[i]) * roots[j]))];
+/**
+ * The weighted mean and covariance factor, and the points whitened by them, by modified
+ * Gram–Schmidt. Forming the covariance would lose a thin cloud's short axes.
+ */
+function standardise(points: Matrix, weights: Vector): Enclosure {
+  const n = points.length;
+  const centre = zeros(n);
+  const factor = matrixOf(n, () => zeros(n));
+  const units = points.map((row, i) => {
+    // About the first point, so that a small cloud far from 0 keeps its digits.
+    const offsets = affine(row, 1, -row[0]);
+    const mean = dot(offsets, weights);
+    centre[i] = row[0] + mean;
+    for (let k = 0; k < offsets.length; k++) offsets[k] -= mean;
+    return offsets;
+  });
+  const weighted = weights.slice();
+  for (let j = 0; j < n; j++) {
+    const row = units[j];
+    for (let k = 0; k < row.length; k++) weighted[k] = weights[k] * row[k];
+    const length = rootOfPivot(dot(weighted, row));
+    const inverse = 1 / length;
+    factor[j][j] = length;
+    for (let k = 0; k < row.length; k++) row[k] *= inverse;
+    for (let i = j + 1; i < n; i++) {
+      factor[i][j] = dot(units[i], weighted) * inverse;
+      accumulate(units[i], -factor[i][j], row);
+    }
+  }
+  return { centre, factor, units };
 }
 
 /**
  * Khachiyan's weights with away steps (Todd and Yıldırım), for points whitened under the starting
- * weights. Returns nothing if those are already good enough.
+ * weights. `lengths` are their squared lengths.
  */
-function improve(whitened: Matrix, start: Vector, tolerance: number): Vector | undefined {
-  const lifted = [...whitened, start.map(() => 1)];
+function improve(whitened: Matrix, lengths: Vector, start: Vector, tolerance: number): Vector {
+  const count = start.length;
+  const lifted = [...whitened, affine(start, 0, 1)];
   const d = lifted.length;
   const weights = start.slice();
-  const leverages = squaredLengths(lifted);
-  const inverse = identity(lifted.length);
-  const overlaps = zeros(weights.length);
+  const leverages = affine(lengths, 1, 1);
+  const inverse = identity(d);
+  const [overlaps, point, direction] = [zeros(count), zeros(d), zeros(d)];
+  let [move, shrink] = [0, 0];
 
-  for (let step = 0; ; step++) {
+  for (let step = 0; step < MOST_STEPS; step++) {
+    // One pass applies the last move, (weights + move · eₖ) / (1 + move), and finds the next.
+    const share = 1 / (1 + move);
     let far = 0;
-    let near = -1;
-    for (let j = 0; j < weights.length; j++) {
-      if (leverages[j] > leverages[far]) far = j;
-      if (weights[j] > 0 && (near < 0 || leverages[j] < leverages[near])) near = j;
-    }
-    if (!(leverages[far] > d * (1 + tolerance)) || step === MOST_STEPS) {
-      return step === 0 ? undefined : weights;
-    }
-
-    const k = leverages[far] - d >= d - leverages[near] ? far : near;
-    const leverage = leverages[k];
-    // New weights: (weights + move · eₖ) / (1 + move).
-    const move = Math.max(-weights[k], (leverage - d) / ((d - 1) * leverage));
-    const direction = inverse.map((row) => lifted.reduce((sum, u, i) => sum + row[i] * u[k], 0));
-    const shrink = move / (1 + move * leverage);
-    overlaps.fill(0);
-    for (let i = 0; i < d; i++) {
-      accumulate(overlaps, direction[i], lifted[i]);
-      for (let j = 0; j < d; j++) {
-        inverse[i][j] = (1 + move) * (inverse[i][j] - shrink * direction[i] * direction[j]);
+    let near = 0;
+    let most = -Infinity;
+    let least = Infinity;
+    for (let j = 0; j < count; j++) {
+      const leverage = (1 + move) * (leverages[j] - shrink * overlaps[j] * overlaps[j]);
+      leverages[j] = leverage;
+      overlaps[j] = 0;
+      if (leverage > most) {
+        most = leverage;
+        far = j;
+      }
+      if (weights[j] > 0) {
+        weights[j] *= share;
+        if (leverage < least) {
+          least = leverage;
+          near = j;
+        }
       }
     }
+    if (!(most > d * (1 + tolerance))) break;
+
+    const k = most - d >= d - least ? far : near;
+    move = Math.max(-weights[k], (leverages[k] - d) / ((d - 1) * leverages[k]));
+    shrink = move / (1 + move * leverages[k]);
     weights[k] += move;
-    const share = 1 / (1 + move);
-    for (let j = 0; j < weights.length; j++) {
-      leverages[j] = (1 + move) * (leverages[j] - shrink * overlaps[j] * overlaps[j]);
-      weights[j] *= share;
+    for (let i = 0; i < d; i++) point[i] = lifted[i][k];
+    for (let i = 0; i < d; i++) direction[i] = dot(inverse[i], point);
+    combine(overlaps, direction, lifted, d);
+    for (let i = 0; i < d; i++) {
+      const row = inverse[i];
+      for (let j = 0; j < d; j++)
+        row[j] = (1 + move) * (row[j] - shrink * direction[i] * direction[j]);
     }
   }
+  return weights;
 }
 
 /** Equal weights on the extreme points along n independent directions (Kumar and Yıldırım). */
@@ -76,7 +115,11 @@ function extremeWeights(points: Matrix): Vector {
   const weights = zeros(points[0].length);
   const rest = points.map((row) => row.slice());
   rest.forEach((row, i) => {
-    const [low, high] = [row.indexOf(Math.min(...row)), row.indexOf(Math.max(...row))];
+    let [low, high] = [0, 0];
+    for (let j = 1; j < row.length; j++) {
+      if (row[j] < row[low]) low = j;
+      if (row[j] > row[high]) high = j;
+    }
     weights[low] += 1 / (2 * rest.length);
     weights[high] += 1 / (2 * rest.length);
     for (const later of rest.slice(i + 1)) {
@@ -86,26 +129,19 @@ function extremeWeights(points: Matrix): Vector {
   return weights;
 }
 
-export interface Enclosure extends Ellipsoid {
-  /** The points in the ellipsoid's own coordinates, where none is longer than 1. */
-  units: Matrix;
-}
-
 /** The minimum-volume enclosing ellipsoid, to a tolerance, then scaled to hold every point. */
 export function mvee(points: Matrix, tolerance: number, start = extremeWeights(points)): Enclosure {
-  let [centre, offsets] = spread(points, start);
-  let factor = triangularise(offsets);
-  let units = toUnits({ centre, factor }, points);
+  let { centre, factor, units } = standardise(points, start);
+  let lengths = squaredLengths(units);
 
-  const weights = improve(units, start, tolerance);
-  if (weights) {
-    const [mean, rest] = spread(units, weights);
-    const refit = cholesky(gram(rest));
-    centre = centre.map((entry, i) => entry + dot(factor[i], mean));
-    factor = multiply(factor, refit);
-    units = solveLower(refit, shifted(units, mean, -1));
+  if (largest(lengths) + 1 > (points.length + 1) * (1 + tolerance)) {
+    const refit = standardise(units, improve(units, lengths, start, tolerance));
+    for (let i = 0; i < centre.length; i++) centre[i] += dot(factor[i], refit.centre);
+    factor = multiply(factor, refit.factor);
+    units = refit.units;
+    lengths = squaredLengths(units);
   }
 
-  const reach = Math.sqrt(Math.max(...squaredLengths(units)));
+  const reach = Math.sqrt(largest(lengths));
   return { centre, factor: scaled(factor, reach), units: scaled(units, 1 / reach) };
 }

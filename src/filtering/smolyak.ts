@@ -1,4 +1,4 @@
-import { type Matrix, transpose, type Vector, zeros } from '../numerics/matrix.ts';
+import { type Matrix, type Vector, vectorOf, zeros } from '../numerics/matrix.ts';
 
 export type Level = 2 | 3;
 
@@ -18,7 +18,8 @@ function buildPattern(n: number, level: Level): Pattern {
       const onAxis = zeros(n).with(i, first);
       points.push(onAxis);
       weights.push(level === 2 ? 1 / (2 * n) : 0);
-      for (let j = i + 1; level === 3 && j < n; j++) {
+      // Last coordinates first, so that points which differ only in those lie side by side.
+      for (let j = n - 1; level === 3 && j > i; j--) {
         for (const second of [reach, -reach]) {
           points.push(onAxis.with(j, second));
           weights.push(1 / (2 * n * (n - 1)));
@@ -26,7 +27,10 @@ function buildPattern(n: number, level: Level): Pattern {
       }
     }
   }
-  return { units: transpose(points), outerWeights: weights };
+  return {
+    units: points[0].map((_, i) => vectorOf(points.map((point) => point[i]))),
+    outerWeights: vectorOf(weights),
+  };
 }
 
 const patterns: Record<Level, Pattern[]> = { 2: [], 3: [] };

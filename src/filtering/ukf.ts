@@ -1,18 +1,22 @@
 // The unscented Kalman filter (G eqs. 29–30) on scaled sigma points, redrawn before each update.
 import {
+  accumulate,
+  affine,
   beside,
   cholesky,
   dot,
   gram,
   type Matrix,
   outer,
+  scaled,
   shifted,
   solveLower,
   transpose,
   type Vector,
   whiten,
+  zeros,
 } from '../numerics/matrix.ts';
-import type { Ellipsoid } from './ellipsoid.ts';
+import { type Ellipsoid, pointAt } from './ellipsoid.ts';
 import type { Cloud, Model, Timed } from './model.ts';
 
 const BETA = 2;
@@ -21,10 +25,7 @@ const BETA = 2;
 function sigmaPoints({ centre, factor }: Ellipsoid, alpha: number): Cloud {
   const reach = alpha * Math.sqrt(centre.length);
   return factor.map((row, i) =>
-    [centre[i]].concat(
-      row.map((entry) => centre[i] + reach * entry),
-      row.map((entry) => centre[i] - reach * entry),
-    ),
+    [centre[i]].concat(affine(row, reach, centre[i]), affine(row, -reach, centre[i])),
   );
 }
 
@@ -39,9 +40,15 @@ function momentsOf(cloud: Cloud, alpha: number): Moments {
   const weight = 1 / (alpha * alpha * (cloud[0].length - 1));
   const centreWeight = 2 - alpha ** -2 - alpha * alpha + BETA;
   // Summed about the first point: for a small α the weights are huge and of both signs.
-  const mean = cloud.map((row) => row[0] + weight * row.reduce((sum, x) => sum + (x - row[0]), 0));
+  const mean = zeros(cloud.length);
+  cloud.forEach((row, i) => {
+    let total = 0;
+    for (let j = 1; j < row.length; j++) total += row[j] - row[0];
+    mean[i] = row[0] + weight * total;
+  });
   const offsets = shifted(cloud, mean, -1);
-  const weighted = offsets.map((row) => row.map((x, j) => x * (j === 0 ? centreWeight : weight)));
+  const weighted = scaled(offsets, weight);
+  for (let i = 0; i < offsets.length; i++) weighted[i][0] = centreWeight * offsets[i][0];
   return { mean, offsets, weighted };
 }
 
@@ -83,11 +90,12 @@ export function checkGaussian<M extends Timed>(
     update() {
       const cross = outer(readings.weighted, shifted(points, prediction.centre, -1));
       const gain = transpose(solveLower(spread, cross));
-      const covariance = gram(prediction.factor).map((row, i) =>
-        row.map((entry, j) => entry - dot(gain[i], gain[j])),
-      );
+      const covariance = gram(prediction.factor);
+      gram(gain).forEach((row, i) => {
+        accumulate(covariance[i], -1, row);
+      });
       return {
-        centre: prediction.centre.map((entry, i) => entry + dot(gain[i], innovation)),
+        centre: pointAt({ centre: prediction.centre, factor: gain }, innovation),
         factor: cholesky(covariance),
       };
     },

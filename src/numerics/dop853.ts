@@ -44,8 +44,10 @@ const TERMS = TABLEAU.map((row) => {
 /** Writes dy/dt at y into `slope`. */
 export type Derivative = (y: Float64Array, slope: Float64Array) => void;
 
-/** A function that moves y on by one step of length h, in place. */
-export function dop853(size: number): (derivative: Derivative, y: Float64Array, h: number) => void {
+/** Moves y on by one step of length h, in place. */
+export type Stepper = (derivative: Derivative, y: Float64Array, h: number) => void;
+
+export function dop853(size: number): Stepper {
   const slopes = TABLEAU.map(() => new Float64Array(size));
   const stageState = new Float64Array(size);
 

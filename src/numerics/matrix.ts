@@ -7,7 +7,35 @@ export type Matrix = Vector[];
 
 export class SingularMatrix extends Error {}
 
-export const zeros = (length: number): Vector => new Array<number>(length).fill(0);
+// An engine stores an array as integers, doubles or boxed values, by what it has held, and a loop
+// that meets more than one kind runs several times slower. Every vector is cut from this one.
+const DOUBLES = [0.5];
+DOUBLES[0] = 0;
+
+export function zeros(length: number): Vector {
+  while (DOUBLES.length < length) DOUBLES.push(0);
+  return DOUBLES.slice(0, length);
+}
+
+/** A vector of any numbers, in the form that the kernels are quickest on. */
+export function vectorOf(entries: ArrayLike<number>): Vector {
+  const vector = zeros(entries.length);
+  for (let i = 0; i < entries.length; i++) vector[i] = entries[i];
+  return vector;
+}
+
+/** factor · x + offset */
+export function affine(x: Vector, factor: number, offset = 0): Vector {
+  const result = x.slice();
+  for (let i = 0; i < result.length; i++) result[i] = factor * result[i] + offset;
+  return result;
+}
+
+export function largest(x: Vector): number {
+  let most = -Infinity;
+  for (let i = 0; i < x.length; i++) if (!(x[i] <= most)) most = x[i];
+  return most;
+}
 
 export function matrixOf(rows: number, row: (i: number) => Vector): Matrix {
   const matrix: Matrix = [];
@@ -15,27 +43,38 @@ export function matrixOf(rows: number, row: (i: number) => Vector): Matrix {
   return matrix;
 }
 
-export const diagonal = (entries: Vector): Matrix =>
-  entries.map((entry, i) => entries.map((_, j) => (i === j ? entry : 0)));
+export function diagonal(entries: Vector): Matrix {
+  const matrix = matrixOf(entries.length, () => zeros(entries.length));
+  for (let i = 0; i < entries.length; i++) matrix[i][i] = entries[i];
+  return matrix;
+}
 
-export const identity = (n: number): Matrix => diagonal(zeros(n).fill(1));
+export const identity = (n: number): Matrix => diagonal(affine(zeros(n), 0, 1));
 
-export const transpose = (a: Matrix): Matrix => a[0].map((_, j) => a.map((row) => row[j]));
+export function transpose(a: Matrix): Matrix {
+  const turned = matrixOf(a[0].length, () => zeros(a.length));
+  for (let i = 0; i < a.length; i++) for (let j = 0; j < turned.length; j++) turned[j][i] = a[i][j];
+  return turned;
+}
 
-export const scaled = (a: Matrix, factor: number): Matrix =>
-  a.map((row) => row.map((entry) => entry * factor));
+export const scaled = (a: Matrix, factor: number): Matrix => a.map((row) => affine(row, factor));
 
 /** [a b] */
 export const beside = (a: Matrix, b: Matrix): Matrix => a.map((row, i) => row.concat(b[i]));
 
 /** Adds sign · offset to every column. */
 export const shifted = (a: Matrix, offset: Vector, sign = 1): Matrix =>
-  a.map((row, i) => row.map((entry) => entry + sign * offset[i]));
+  a.map((row, i) => affine(row, 1, sign * offset[i]));
 
 export function dot(a: Vector, b: Vector, length = a.length): number {
-  let sum = 0;
-  for (let i = 0; i < length; i++) sum += a[i] * b[i];
-  return sum;
+  // Two sums, so that each addition need not wait for the one before.
+  let even = length % 2 ? a[length - 1] * b[length - 1] : 0;
+  let odd = 0;
+  for (let i = 1; i < length; i += 2) {
+    even += a[i - 1] * b[i - 1];
+    odd += a[i] * b[i];
+  }
+  return even + odd;
 }
 
 /** target += factor · source */
@@ -44,12 +83,38 @@ export function accumulate(target: Vector, factor: number, source: Vector): void
   for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
 }
 
-export const apply = (a: Matrix, x: Vector): Vector => a.map((row) => dot(row, x));
+/** target += sign · Σ weights[k] · rows[k] over the first `count` rows, three to a pass. */
+export function combine(
+  target: Vector,
+  weights: Vector,
+  rows: Matrix,
+  count: number,
+  sign = 1,
+): void {
+  let k = count;
+  while (k > 0 && weights[k - 1] === 0) k--;
+  for (; k >= 3; k -= 3) {
+    const a = rows[k - 1];
+    const b = rows[k - 2];
+    const c = rows[k - 3];
+    const wa = sign * weights[k - 1];
+    const wb = sign * weights[k - 2];
+    const wc = sign * weights[k - 3];
+    for (let i = 0; i < target.length; i++) target[i] += wa * a[i] + wb * b[i] + wc * c[i];
+  }
+  for (; k > 0; k--) accumulate(target, sign * weights[k - 1], rows[k - 1]);
+}
+
+export function apply(a: Matrix, x: Vector): Vector {
+  const product = zeros(a.length);
+  for (let i = 0; i < a.length; i++) product[i] = dot(a[i], x);
+  return product;
+}
 
 export const multiply = (a: Matrix, b: Matrix): Matrix =>
   a.map((weights) => {
     const row = zeros(b[0].length);
-    for (let k = 0; k < weights.length; k++) accumulate(row, weights[k], b[k]);
+    combine(row, weights, b, weights.length);
     return row;
   });
 
@@ -75,7 +140,7 @@ export function squaredLengths(a: Matrix): Vector {
   return sums;
 }
 
-function rootOfPivot(pivot: number): number {
+export function rootOfPivot(pivot: number): number {
   if (!(pivot > 0 && pivot < Infinity)) throw new SingularMatrix('a factorisation failed');
   return Math.sqrt(pivot);
 }
@@ -115,7 +180,7 @@ export function solveLower(lower: Matrix, b: Matrix): Matrix {
   const solution = b.map((row) => row.slice());
   for (let i = 0; i < lower.length; i++) {
     const row = solution[i];
-    for (let k = 0; k < i; k++) accumulate(row, -lower[i][k], solution[k]);
+    combine(row, lower[i], solution, i, -1);
     const inverse = 1 / lower[i][i];
     for (let j = 0; j < row.length; j++) row[j] *= inverse;
   }
@@ -123,4 +188,4 @@ export function solveLower(lower: Matrix, b: Matrix): Matrix {
 }
 
 export const whiten = (lower: Matrix, x: Vector): Vector =>
-  solveLower(lower, transpose([x])).map(([entry]) => entry);
+  transpose(solveLower(lower, transpose([x])))[0];

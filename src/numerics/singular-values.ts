@@ -1,4 +1,4 @@
-import { dot, identity, type Matrix, type Vector } from './matrix.ts';
+import { dot, identity, type Matrix, type Vector, vectorOf } from './matrix.ts';
 
 export interface RowDecomposition {
   /** An orthogonal matrix. */
@@ -31,12 +31,15 @@ export function decomposeRows(a: Matrix): RowDecomposition {
         const second = dot(rows[j], rows[j]);
         const overlap = dot(rows[i], rows[j]);
         if (!(Math.abs(overlap) > 1e-14 * Math.sqrt(first * second))) continue;
-        const angle = Math.atan((2 * overlap) / (second - first)) / 2;
-        rotate(rows[i], rows[j], Math.cos(angle), Math.sin(angle));
-        rotate(rotation[i], rotation[j], Math.cos(angle), Math.sin(angle));
+        const cotangent = (second - first) / (2 * overlap);
+        const tan =
+          (cotangent < 0 ? -1 : 1) / (Math.abs(cotangent) + Math.sqrt(1 + cotangent ** 2));
+        const cos = 1 / Math.sqrt(1 + tan * tan);
+        rotate(rows[i], rows[j], cos, tan * cos);
+        rotate(rotation[i], rotation[j], cos, tan * cos);
         turned = true;
       }
     }
   }
-  return { rotation, rows, squares: rows.map((row) => dot(row, row)) };
+  return { rotation, rows, squares: vectorOf(rows.map((row) => dot(row, row))) };
 }

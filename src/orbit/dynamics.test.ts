@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose } from '../../reference/cases.ts';
 import reference from '../../reference/propagation.json' with { type: 'json' };
 import { transpose } from '../numerics/matrix.ts';
+import { normalDraws } from '../numerics/random.ts';
 import { COARSE_ARC, mover, propagate } from './dynamics.ts';
 import { elevation, sight } from './stations.ts';
 
@@ -11,7 +12,7 @@ describe.each(reference.cases)('against Orekit’s $name', ({ x0, B, states, obs
   test('propagation is within 1 cm up to 48 h, on the filters’ longer steps too', () => {
     for (const { t, x } of states) {
       expect(metresApart(propagate([...x0, B], t), x)).toBeLessThan(0.01);
-      expect(metresApart(mover(1, COARSE_ARC)(transpose([[...x0, B]]), t).flat(), x)).toBeLessThan(
+      expect(metresApart(mover(COARSE_ARC)(transpose([[...x0, B]]), t).flat(), x)).toBeLessThan(
         0.01,
       );
     }
@@ -28,6 +29,17 @@ describe.each(reference.cases)('against Orekit’s $name', ({ x0, B, states, obs
 });
 
 const circular = [...reference.cases[0].x0, 0.022];
+
+test('a crowd that follows its first state keeps each offset to a part in 10⁴ over an orbit', () => {
+  const draw = normalDraws(4);
+  const spreads = [5, 5, 5, 0.01, 0.01, 0.01, 0.005];
+  const states = Array.from({ length: 60 }, () => circular.map((x, i) => x + spreads[i] * draw()));
+  const moved = transpose(mover(COARSE_ARC)(transpose(states), 6000));
+  const exact = states.map((state) => propagate(state, 6000));
+  const reach = Math.max(...exact.map((state) => metresApart(state, exact[0])));
+  for (const [i, state] of exact.entries())
+    expect(metresApart(moved[i], state)).toBeLessThan(1e-4 * reach);
+});
 
 test('going back in time undoes going forward', () => {
   expect(metresApart(propagate(propagate(circular, 5000), -5000), circular)).toBeLessThan(1e-4);

@@ -1,6 +1,6 @@
 import { type Ellipsoid, longestAxis } from '../filtering/ellipsoid.ts';
 import { LostTrack, type Model } from '../filtering/model.ts';
-import { accumulate, diagonal, matrixOf, zeros } from '../numerics/matrix.ts';
+import { accumulate, diagonal, matrixOf, scaled, vectorOf, zeros } from '../numerics/matrix.ts';
 import { COARSE_ARC, Crash, mover, type State } from './dynamics.ts';
 import { INITIAL_SIGMAS, type Measurement, SENSOR_SIGMAS } from './scenario.ts';
 import { STATIONS, sight } from './stations.ts';
@@ -16,37 +16,37 @@ const BIAS_SIGMA = 0.02;
 const WIDEST = 2000;
 
 export const initialBelief = (guess: State): Ellipsoid => ({
-  centre: Array.from(guess),
+  centre: vectorOf(guess),
   factor: diagonal(INITIAL_SIGMAS),
 });
 
-export function orbitModel(guess: State): Model<Measurement> {
-  const movers: ReturnType<typeof mover>[] = [];
+export function orbitModel(guess: State, noise = 1): Model<Measurement> {
+  const move = mover(COARSE_ARC);
   return {
     advance(cloud, seconds) {
-      const count = cloud[0].length;
-      movers[count] ??= mover(count, COARSE_ARC);
       try {
-        return movers[count](cloud, seconds);
+        return move(cloud, seconds);
       } catch (error) {
         throw error instanceof Crash ? new LostTrack('its estimate met the Earth') : error;
       }
     },
-    processNoise: (seconds, n) =>
-      matrixOf(n, (i) =>
-        i < 6
-          ? zeros(3).with(i % 3, ACCELERATION_SIGMA * (i < 3 ? seconds ** 2 / 2 : seconds))
-          : zeros(3),
-      ),
+    processNoise(seconds, n) {
+      const factor = matrixOf(n, () => zeros(3));
+      for (let axis = 0; axis < 3; axis++) {
+        factor[axis][axis] = (ACCELERATION_SIGMA * seconds * seconds) / 2;
+        factor[axis + 3][axis] = ACCELERATION_SIGMA * seconds;
+      }
+      return factor;
+    },
     observe(cloud, { station, t }) {
       const readings = sight(station, t, cloud);
       if (cloud.length > FIRST_BIAS) accumulate(readings[0], 1, cloud[FIRST_BIAS + station]);
       return readings;
     },
     reading: ({ range, rangeRate }) => [range, rangeRate],
-    sensorNoise: diagonal(SENSOR_SIGMAS),
+    sensorNoise: scaled(diagonal(SENSOR_SIGMAS), noise),
     reopen: (centre, widening) => ({
-      centre: [...centre.slice(0, 6), guess[6], ...zeros(STATIONS.length)],
+      centre: vectorOf([...centre.slice(0, 6), guess[6], ...zeros(STATIONS.length)]),
       factor: diagonal([
         ...INITIAL_SIGMAS.map((sigma, i) => (i < 6 ? sigma * widening : sigma)),
         ...STATIONS.map(() => BIAS_SIGMA),

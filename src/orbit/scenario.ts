@@ -1,10 +1,10 @@
 // G §10.2 gives the stations, the noise and the stress. The orbit and the forces are our choice.
-import { checkInteger, checkNumber } from '../numerics/checks.ts';
+import { checkInteger, checkNumber, unknownOption } from '../numerics/checks.ts';
 import { finish, type Job } from '../numerics/job.ts';
 import { transpose } from '../numerics/matrix.ts';
 import { normalDraws } from '../numerics/random.ts';
-import { propagate, type State } from './dynamics.ts';
-import { EARTH_RADIUS, MU, RADIANS } from './earth.ts';
+import { coast, type State } from './dynamics.ts';
+import { type CircularOrbit, DIRECTIONS, type Direction, localAxes, startOf } from './frames.ts';
 import { DURATION, STRESS_TIME } from './schedule.ts';
 import { elevation, STATIONS, sight } from './stations.ts';
 
@@ -19,75 +19,104 @@ export interface Measurement {
   rangeRate: number;
 }
 
-export interface Scenario {
+export interface Scenario extends Partial<CircularOrbit> {
   seed: number;
-  /** m/s along the orbit's normal, at the end of the first day. */
+  /** m/s */
   burn?: number;
-  /** Metres added to Arecibo's range from then on. */
+  direction?: Direction;
+  /** The second at which the burn happens and the bias begins. */
+  onset?: number;
+  /** Metres added to one station's range. */
   bias?: number;
+  station?: number;
+  /** The sensors' noise, as a multiple of G's. */
+  noise?: number;
+  /** Seconds between measurements in a pass. */
+  spacing?: number;
 }
 
 export interface Passes {
   initialGuess: number[];
   measurements: Measurement[];
-  /** One a measurement. `bias` is Arecibo's at that time, in metres. */
+  /** One a measurement. `bias` is the biased station's at that time, in metres. */
   truth: { t: number; state: number[]; bias: number }[];
+  /** As in the scenario, for `track`. */
+  noise: number;
 }
 
 export const INITIAL_SIGMAS = [5, 5, 5, 0.01, 0.01, 0.01, 0.005];
 export const SENSOR_SIGMAS = [1e-3, 1e-5];
 
-const SPACING = 30;
 const LOWEST_ELEVATION = 10;
+const BALLISTIC = 0.022;
 
-function initialState(): number[] {
-  const radius = EARTH_RADIUS + 700;
-  const [inclination, node, latitude] = [20, -105, 10].map((degrees) => degrees * RADIANS);
-  const along = (angle: number, length: number): number[] => {
-    const [toNode, across] = [length * Math.cos(angle), length * Math.sin(angle)];
-    return [
-      toNode * Math.cos(node) - across * Math.cos(inclination) * Math.sin(node),
-      toNode * Math.sin(node) + across * Math.cos(inclination) * Math.cos(node),
-      across * Math.sin(inclination),
-    ];
-  };
-  return [
-    ...along(latitude, radius),
-    ...along(latitude + Math.PI / 2, Math.sqrt(MU / radius)),
-    0.022,
-  ];
-}
-
-function afterBurn([x, y, z, vx, vy, vz, ballistic]: State, burn: number): number[] {
-  const normal = [y * vz - z * vy, z * vx - x * vz, x * vy - y * vx];
-  const [dx, dy, dz] = normal.map((entry) => ((burn / 1000) * entry) / Math.hypot(...normal));
-  return [x, y, z, vx + dx, vy + dy, vz + dz, ballistic];
-}
-
-export function* simulating({ seed, burn = 0, bias = 0 }: Scenario): Job<Passes> {
+function settle(scenario: Scenario): Required<Scenario> {
+  const { seed, burn = 0, direction = 'cross-track', onset = STRESS_TIME } = scenario;
+  const { bias = 0, station = 0, noise = 1, spacing = 30 } = scenario;
+  const { altitude = 700, inclination = 20, node = -105, phase = 10 } = scenario;
   checkInteger('seed', seed, 0, 2 ** 32 - 1);
   checkNumber('burn', burn, -1000, 1000);
+  if (!DIRECTIONS.includes(direction)) unknownOption('direction', direction, DIRECTIONS);
+  checkNumber('onset', onset, 0, DURATION);
   checkNumber('bias', bias, -1e6, 1e6);
-  const draw = normalDraws(seed);
-  let state = initialState();
+  checkInteger('station', station, 0, STATIONS.length - 1);
+  checkNumber('noise', noise, 0.01, 1000);
+  checkNumber('spacing', spacing, 1, 3600);
+  checkNumber('altitude', altitude, 300, 5000);
+  checkNumber('inclination', inclination, 0, 180);
+  checkNumber('node', node, -360, 360);
+  checkNumber('phase', phase, -360, 360);
+  return {
+    seed,
+    burn,
+    direction,
+    onset,
+    bias,
+    station,
+    noise,
+    spacing,
+    altitude,
+    inclination,
+    node,
+    phase,
+  };
+}
+
+function afterBurn(state: State, burn: number, direction: Direction): number[] {
+  const axis = localAxes(state)[DIRECTIONS.indexOf(direction)];
+  return state.map((entry, i) => (i >= 3 && i < 6 ? entry + (burn / 1000) * axis[i - 3] : entry));
+}
+
+export function* simulating(scenario: Scenario): Job<Passes> {
+  const settled = settle(scenario);
+  const { burn, direction, onset, bias, noise, spacing } = settled;
+  const draw = normalDraws(settled.seed);
+  let state = [...startOf(settled), BALLISTIC];
   const passes: Passes = {
     initialGuess: state.map((entry, i) => entry + INITIAL_SIGMAS[i] * draw()),
     measurements: [],
     truth: [],
+    noise,
   };
 
-  for (let t = SPACING; t <= DURATION; t += SPACING) {
-    state = propagate(state, SPACING);
-    if (t === STRESS_TIME) state = afterBurn(state, burn);
-    const biasNow = t >= STRESS_TIME ? bias : 0;
+  let stressed = false;
+  for (let tick = 1; tick * spacing <= DURATION; tick++) {
+    const t = tick * spacing;
+    if (!stressed && t >= onset) {
+      stressed = true;
+      state = afterBurn(coast(state, onset - t + spacing), burn, direction);
+      state = coast(state, t - onset);
+    } else state = coast(state, spacing);
+    const biasNow = stressed ? bias : 0;
     for (let station = 0; station < STATIONS.length; station++) {
       if (elevation(station, t, state) < LOWEST_ELEVATION) continue;
       const [[range], [rangeRate]] = sight(station, t, transpose([state]));
+      const offset = station === settled.station ? biasNow / 1000 : 0;
       passes.measurements.push({
         t,
         station,
-        range: range + SENSOR_SIGMAS[0] * draw() + (station === 0 ? biasNow / 1000 : 0),
-        rangeRate: rangeRate + SENSOR_SIGMAS[1] * draw(),
+        range: range + noise * SENSOR_SIGMAS[0] * draw() + offset,
+        rangeRate: rangeRate + noise * SENSOR_SIGMAS[1] * draw(),
       });
       passes.truth.push({ t, state, bias: biasNow });
       yield t / DURATION;
@@ -96,5 +125,5 @@ export function* simulating({ seed, burn = 0, bias = 0 }: Scenario): Job<Passes>
   return passes;
 }
 
-/** Two days of noisy range and range-rate measurements of a satellite at 700 km. */
+/** Two days of noisy range and range-rate measurements of a satellite. */
 export const simulatePasses = (scenario: Scenario): Passes => finish(simulating(scenario));

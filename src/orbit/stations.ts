@@ -1,4 +1,4 @@
-import type { Matrix } from '../numerics/matrix.ts';
+import { type Matrix, zeros } from '../numerics/matrix.ts';
 import { EARTH_RADIUS, FLATTENING, RADIANS, SPIN } from './earth.ts';
 
 export const STATIONS = [
@@ -35,15 +35,14 @@ export function elevation(station: number, t: number, [x, y, z]: readonly number
 /** A row of ranges and a row of range-rates, for states in columns. */
 export function sight(station: number, t: number, [x, y, z, vx, vy, vz]: Matrix): Matrix {
   const [sx, sy, sz] = siteAt(station, t).position;
-  const ranges: number[] = [];
-  const rates: number[] = [];
+  const [ranges, rates] = [zeros(x.length), zeros(x.length)];
   for (let p = 0; p < x.length; p++) {
     const dx = x[p] - sx;
     const dy = y[p] - sy;
     const dz = z[p] - sz;
     const range = Math.sqrt(dx * dx + dy * dy + dz * dz);
-    ranges.push(range);
-    rates.push((dx * (vx[p] + SPIN * sy) + dy * (vy[p] - SPIN * sx) + dz * vz[p]) / range);
+    ranges[p] = range;
+    rates[p] = (dx * (vx[p] + SPIN * sy) + dy * (vy[p] - SPIN * sx) + dz * vz[p]) / range;
   }
   return [ranges, rates];
 }

@@ -89,6 +89,58 @@ describe('on simulated passes', () => {
     expect(steps.flatMap((step) => step.state).every(Number.isFinite)).toBe(true);
   });
 
+  test('solving again holds an along-track burn that the recursion alone loses', () => {
+    const passes = simulatePasses({ seed: 11, burn: 10, direction: 'in-track' });
+    expect(track({ filter: 'espf', resolve: false, ...passes }).at(-1).lost).toMatch(/grew past/);
+    const { state, lost } = track({ filter: 'espf', ...passes }).at(-1);
+    expect(lost).toBeUndefined();
+    expect(metresApart(state, passes.truth.at(-1).state)).toBeLessThan(5);
+  });
+
+  test('the audit finds a 5 m bias that step 4 absorbs, and leaves a quiet run alone', () => {
+    const passes = simulatePasses({ seed: 11, bias: 5, station: 1 });
+    expect(reopenings(track({ filter: 'espf', audit: true, ...nominal }))).toEqual([]);
+    expect(reopenings(track({ filter: 'espf', ...simulatePasses({ seed: 11, bias: 5 }) }))).toEqual(
+      [],
+    );
+    expectClose(track({ filter: 'espf', audit: true, ...passes }).at(-1).biases, [0, 5, 0], {
+      abs: 2,
+    });
+  });
+
+  test.each([0.5, 1, 3])(
+    'refitting to the survivors of a gate of radius %d loses the object',
+    (radius) => {
+      expect(
+        track({ filter: 'espf', regenerate: 'survivors', radius, ...nominal }).at(-1).lost,
+      ).toBeDefined();
+    },
+  );
+
+  test('level 2 tracks too, and the monitor is calm on a quiet run', () => {
+    const steps = track({ filter: 'espf', level: 2, ...nominal });
+    expect(metresApart(steps.at(-1).state, nominal.truth.at(-1).state)).toBeLessThan(10);
+    for (const { monitor } of steps) {
+      expect(monitor.pruned).toBeLessThanOrEqual(15);
+      expect(monitor.necessity).toBeCloseTo(1 - Math.exp(-monitor.surprisal), 12);
+      expect(monitor.width).toBeGreaterThan(0.5);
+    }
+  });
+
+  test('a burn between two measurement times changes the velocity by just so much', () => {
+    const [quiet, burnt] = [0, 10].map((burn) =>
+      simulatePasses({
+        seed: 1,
+        burn,
+        direction: 'radial',
+        onset: 269.999,
+        spacing: 45,
+      }).truth.find(({ t }) => t === 270),
+    );
+    expect(metresApart(burnt.state.slice(3), quiet.state.slice(3))).toBeCloseTo(10, 3);
+    expect(metresApart(burnt.state, quiet.state)).toBeCloseTo(0.01, 3);
+  });
+
   test('refuses bad input, and names it', () => {
     const [first, second] = nominal.measurements;
     const using = (change) => () => track({ filter: 'ukf', ...nominal, ...change });

@@ -1,7 +1,8 @@
 import { type Job, portion } from '../../numerics/job.ts';
 import { HOUR } from '../../orbit/earth.ts';
 import { type Passes, type Scenario, simulating } from '../../orbit/scenario.ts';
-import { type TrackInput, tracking } from '../../orbit/track.ts';
+import { filtering, summarise } from '../../orbit/track.ts';
+import type { TrackInput } from '../../orbit/track-input.ts';
 import { tidy } from '../../ui/format.ts';
 
 /** One filter's two days. Each list has an entry a measurement, until the track is lost. */
@@ -26,7 +27,7 @@ export interface Outcome extends Pick<Run, 'reopenedAt' | 'bias' | 'lost'> {
 }
 
 export interface Experiment {
-  scenario: Required<Scenario>;
+  scenario: Scenario;
   /** When each measurement was made. */
   hours: number[];
   runs: Record<'ukf' | 'espf', Run>;
@@ -40,7 +41,9 @@ const brief = (x: number): number => tidy(x, 3);
 const hourOf = (seconds: number): number => tidy(seconds / HOUR, 5);
 
 function* running(passes: Passes, options: Pick<TrackInput, 'filter' | 'reopenAbove'>): Job<Run> {
-  const all = yield* tracking({ ...passes, ...options });
+  const all = (yield* filtering({ ...passes, ...options })).map((step, i) =>
+    summarise(step, passes.measurements[i].t),
+  );
   const steps = all.filter(({ lost }) => !lost);
   const firstLost = all[steps.length];
   return {
@@ -68,7 +71,7 @@ const outcomeOf = ({ error, bound, reopenedAt, bias, lost }: Run): Outcome => ({
 });
 
 /** Simulates the passes, and gives the same ones to all four filters. */
-export function* experimenting(scenario: Required<Scenario>): Job<Experiment> {
+export function* experimenting(scenario: Scenario): Job<Experiment> {
   // The shares follow the time that each part takes.
   const passes = yield* portion(simulating(scenario), 0, 0.04);
   const ukf = yield* portion(running(passes, { filter: 'ukf' }), 0.04, 0.12);

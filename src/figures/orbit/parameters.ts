@@ -26,7 +26,7 @@ export const controls: ControlRules<typeof parameters> = {
   seed: { main: true, span: () => [1, 100] },
 };
 
-export const scenarioOf = ({ seed, burn, bias }: Values): Required<Scenario> => ({
+export const scenarioOf = ({ seed, burn, bias }: Values): Scenario => ({
   seed,
   burn,
   bias,
