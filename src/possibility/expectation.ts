@@ -8,6 +8,12 @@ export interface Payoff {
   turningPoints: readonly number[];
 }
 
+export const IDENTITY: Payoff = {
+  at: (x) => x,
+  antiderivative: (x) => x ** 2 / 2,
+  turningPoints: [],
+};
+
 export interface Expectations {
   lower: number;
   upper: number;

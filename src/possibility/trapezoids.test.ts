@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase, expectClose } from '../../reference/cases.ts';
-import { expectations } from './expectation.ts';
+import { expectations, IDENTITY } from './expectation.ts';
 import { areaOf, intersect } from './trapezoids.ts';
 import { printedWidths, totalVariationWidth } from './width.ts';
 
-const identity = { at: (x) => x, antiderivative: (x) => (x * x) / 2, turningPoints: [] };
-
 test.each(casesOf('table1'))('matches the reference case $id', (entry) => {
   const nest = intersect([entry.inputs], entry.inputs.domain);
-  const { lower, upper, lebesgue } = expectations(nest, identity);
+  const { lower, upper, lebesgue } = expectations(nest, IDENTITY);
   const widths = printedWidths(nest);
   const got = {
     widthEq38Right: widths.eq38Right,
@@ -45,10 +43,14 @@ test('observations that share no point are in total conflict', () => {
   ).toBeNull();
 });
 
+test('a ramp too short to move its foot is no conflict', () => {
+  expect(intersect([{ a: 0.3, b: 0.3, delta: 1e-20 }], [0, 1]).consistency).toBe(1);
+});
+
 test('a lone spike has no width, no density, and one expectation', () => {
   const nest = intersect([{ a: 0.3, b: 0.3, delta: 0 }], [0, 1]);
   expect(totalVariationWidth(nest)).toBe(0);
-  const { lower, upper, lebesgue } = expectations(nest, identity);
+  const { lower, upper, lebesgue } = expectations(nest, IDENTITY);
   expectClose([lower, upper], [0.3, 0.3], { abs: 1e-15 });
   expect(lebesgue).toBeNull();
 });

@@ -17,18 +17,18 @@ export interface Nest {
   cut(alpha: number): Interval;
 }
 
-/** The end of a cut at level α is foot + α · lean. */
-type Side = [foot: number, lean: number];
+/** The end of a cut at level α is top − (1 − α) · lean. */
+type Side = [top: number, lean: number];
 
 const ROUND_OFF = 1e-12;
 
 /** The minimum of the trapezoids on a domain (G eq. 36), rescaled. Null under total conflict. */
 export function intersect(trapezoids: readonly Trapezoid[], domain: Interval): Nest | null {
   const all = [{ a: domain[0], b: domain[1], delta: 0 }, ...trapezoids];
-  const lefts = all.map(({ a, delta }): Side => [a - delta, delta]);
-  const rights = all.map(({ b, delta }): Side => [b + delta, -delta]);
+  const lefts = all.map(({ a, delta }): Side => [a, delta]);
+  const rights = all.map(({ b, delta }): Side => [b, -delta]);
   const crossings = (these: Side[], those: Side[]): number[] =>
-    these.flatMap(([foot, lean]) => those.map((other) => (other[0] - foot) / (lean - other[1])));
+    these.flatMap(([top, lean]) => those.map((other) => 1 - (top - other[0]) / (lean - other[1])));
 
   // Two upright sides that coincide give 0/0, and leave their common point possible.
   const closings = crossings(lefts, rights).filter((level) => !Number.isNaN(level));

@@ -1,10 +1,10 @@
-import type { Payoff } from '../../possibility/expectation.ts';
+import { IDENTITY, type Payoff } from '../../possibility/expectation.ts';
 
 const TURN = 2 * Math.PI;
 
 /** Each stays within [0, 1], so that it can share the plot of π. */
 export const PAYOFFS = {
-  identity: { at: (x) => x, antiderivative: (x) => x ** 2 / 2, turningPoints: [] },
+  identity: IDENTITY,
   square: { at: (x) => x ** 2, antiderivative: (x) => x ** 3 / 3, turningPoints: [] },
   hump: {
     at: (x) => 4 * x * (1 - x),
