@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Values } from '../figures/core/declaration.ts';
-import { Frame } from '../figures/core/Frame.tsx';
-import type { Instance } from '../figures/core/instance.ts';
+import { Frame, type FrameProps } from '../figures/core/Frame.tsx';
 import { toQuery } from '../figures/core/values.ts';
 
 const linkTo = (values: Values): string => new URL(`?${toQuery(values)}`, location.href).href;
 
 /** The content of figure/<id>/. */
-export const Alone = ({ instance }: { instance: Instance }): ReactNode => (
-  <Frame instance={instance} linkTo={linkTo} home="../../" />
+export const Alone = (props: Omit<FrameProps, 'linkTo'>): ReactNode => (
+  <Frame {...props} linkTo={linkTo} home="../../" />
 );

@@ -3,7 +3,8 @@ import type { Figure } from '../figures/core/declaration.ts';
 import { createInstance } from '../figures/core/instance.ts';
 import { Alone } from './Alone.tsx';
 
-const MARK_LINKED = `if(location.search)document.documentElement.dataset.linked=''`;
+// It runs before the first paint, so that neither the wrong picture nor the wrong theme flashes.
+const MARK_LINKED = `if(location.search)Object.assign(document.documentElement.dataset,{linked:'',theme:new URLSearchParams(location.search).get('theme')||''})`;
 
 /** The document at figure/<id>/, which the build prerenders. */
 export const FigurePage = ({ figure }: { figure: Figure }): ReactNode => (

@@ -5,20 +5,20 @@ import frameStyles from '../figures/core/frame.css?inline';
 import { createInstance, type Instance } from '../figures/core/instance.ts';
 import { defaultsOf, type Entries, toQuery } from '../figures/core/values.ts';
 import { loadFigure } from '../figures/registry.ts';
+import { sheetOf } from '../figures/share/sheet.ts';
 import { lightTerms } from '../ui/terms.ts';
 import elementStyles from './element.css?inline';
 
 /** embed.js lies at the top of the site. */
 const SITE = new URL(/* @vite-ignore */ './', import.meta.url).href;
 
-// Unlike a <style>, an adopted sheet is allowed under a strict content security policy.
-function sheetOf(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
+/** Custom properties pass through `all: initial`, and a page may use the same names as we do. */
+function sealedSheet(css: string): CSSStyleSheet {
+  const names = new Set(css.match(/(?<=var\()--[\w-]+/g));
+  return sheetOf(`@layer{:host{${[...names].map((name) => `${name}:initial`).join(';')}}}${css}`);
 }
 
-const SHARED_SHEET = sheetOf(frameStyles + elementStyles);
+const SHARED_SHEET = sealedSheet(frameStyles + elementStyles);
 
 /** <maxitive-figure name="posterior" w="2">. See docs/embedding.md. */
 class MaxitiveFigure extends HTMLElement {
@@ -94,6 +94,8 @@ class MaxitiveFigure extends HTMLElement {
       .filter(([name]) => records.some(({ attributeName }) => attributeName === name))
       .map(([name, fallback]) => [name, this.getAttribute(name) ?? fallback] as const);
     if (entries.length > 0) this.#instance.load(entries);
+    if (records.some(({ attributeName }) => attributeName === 'controls'))
+      this.#draw(this.#instance);
   }
 
   #load(): Promise<Instance> {
@@ -111,7 +113,7 @@ class MaxitiveFigure extends HTMLElement {
     try {
       const figure = await loadFigure(name);
       if (outdated()) return this.#load();
-      this.#shadow.adoptedStyleSheets = [SHARED_SHEET, sheetOf(figure.styles)];
+      this.#shadow.adoptedStyleSheets = [SHARED_SHEET, sealedSheet(figure.styles)];
       this.#instance ??= this.#show(createInstance(figure));
       return this.#instance;
     } catch (error) {
@@ -126,13 +128,8 @@ class MaxitiveFigure extends HTMLElement {
   }
 
   #show(instance: Instance): Instance {
-    const { id, parameters } = instance.figure;
-    const attributes = (): Entries =>
-      [...this.attributes]
-        .filter(({ name }) => Object.hasOwn(parameters, name))
-        .map(({ name, value }) => [name, value] as const);
     this.#observer.takeRecords();
-    instance.load([...attributes(), ...Object.entries(this.#waiting)]);
+    instance.load([...this.#attributesOf(instance), ...Object.entries(this.#waiting)]);
     this.#waiting = {};
 
     instance.store.subscribe(({ values }, before) => {
@@ -141,11 +138,29 @@ class MaxitiveFigure extends HTMLElement {
         new CustomEvent('change', { bubbles: true, detail: structuredClone(values) }),
       );
     });
+    this.#draw(instance);
+    return instance;
+  }
+
+  #attributesOf({ figure }: Instance): Entries {
+    return [...this.attributes]
+      .filter(({ name }) => Object.hasOwn(figure.parameters, name))
+      .map(({ name, value }) => [name, value] as const);
+  }
+
+  #draw(instance: Instance): void {
+    const { id } = instance.figure;
     const linkTo = (values: Values): string => `${SITE}figure/${id}/?${toQuery(values)}`;
     this.#root.render(
-      <Frame key={id} instance={instance} linkTo={linkTo} home={SITE} opening={attributes} />,
+      <Frame
+        key={id}
+        instance={instance}
+        linkTo={linkTo}
+        home={SITE}
+        opening={() => this.#attributesOf(instance)}
+        controls={this.getAttribute('controls')}
+      />,
     );
-    return instance;
   }
 }
 

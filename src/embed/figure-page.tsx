@@ -5,14 +5,29 @@ import { createInstance } from '../figures/core/instance.ts';
 import { loadFigure } from '../figures/registry.ts';
 import { lightTerms } from '../ui/terms.ts';
 import { Alone } from './Alone.tsx';
+import { reportHeight } from './report-height.ts';
 
 const box = document.querySelector('[data-figure]') as HTMLElement;
+const framed = parent !== window;
+document.documentElement.toggleAttribute('data-framed', framed);
 
 // Not a top-level await: the figure's chunk may import from this one, and each would wait on the other.
 loadFigure(box.dataset.figure as string).then((figure) => {
   const instance = createInstance(figure);
-  keepInAddress(instance, '');
+  const stopWriting = keepInAddress(instance, '');
+  // A frame's address is its author's: it stays as written, and Reset returns to it.
+  const authored = framed ? Object.entries(instance.store.getState().values) : [];
+  if (framed) {
+    stopWriting();
+    reportHeight();
+  }
   lightTerms(document);
   box.replaceChildren();
-  createRoot(box).render(<Alone instance={instance} />);
+  createRoot(box).render(
+    <Alone
+      instance={instance}
+      opening={() => authored}
+      controls={new URLSearchParams(location.search).get('controls')}
+    />,
+  );
 });

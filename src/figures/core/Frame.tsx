@@ -1,6 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useHydrated } from '../../ui/useHydrated.ts';
+import { readControls } from '../share/chosen.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
 import { Control } from './Control.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import type { Values } from './declaration.ts';
@@ -19,6 +21,8 @@ export interface FrameProps {
   opening?(): Entries;
   /** The host's own buttons, after the frame's. */
   actions?: ReactNode;
+  /** Shows only the controls that it names, as the `controls` attribute does. */
+  controls?: string | null;
 }
 
 /** A slide deck would otherwise turn its page on the keys that move a control. */
@@ -39,7 +43,8 @@ function hold({ store }: Instance): void {
 }
 
 /** Everything around a figure's picture, derived from its declaration. */
-export function Frame({ instance, linkTo, home, opening, actions }: FrameProps): ReactNode {
+export function Frame(props: FrameProps): ReactNode {
+  const { instance, linkTo, home, opening, actions } = props;
   const { figure } = instance;
   const { values, progress, problems } = useStore(instance.store);
   const live = useHydrated();
@@ -63,16 +68,20 @@ export function Frame({ instance, linkTo, home, opening, actions }: FrameProps):
     instance.load(entries, base);
   }
 
+  const { chosen, unknown } = readControls(figure, props.controls);
+  const isChosen = (name: string): boolean => chosen?.includes(name) ?? true;
+  const isMain = (name: string): boolean => Boolean(chosen ?? figure.controls[name]?.main);
   const relevant = Object.keys(figure.parameters).filter(
-    (name) => figure.controls[name]?.when?.(values) ?? true,
+    (name) => isChosen(name) && (figure.controls[name]?.when?.(values) ?? true),
   );
   const controls = (main: boolean): ReactNode =>
     relevant
-      .filter((name) => Boolean(figure.controls[name]?.main) === main)
+      .filter((name) => isMain(name) === main)
       .map((name) => (
         <Control key={name + restarts} instance={instance} name={name} values={values} />
       ));
-  const hasMore = relevant.some((name) => !figure.controls[name]?.main);
+  const hasMore = !relevant.every(isMain);
+  const ignored = [...problems, ...unknown];
 
   return (
     <fieldset
@@ -85,7 +94,7 @@ export function Frame({ instance, linkTo, home, opening, actions }: FrameProps):
     >
       <div className="figure-head">
         <p className="figure-title">{figure.title}</p>
-        <div className="presets">
+        <div className="presets" hidden={!isChosen('presets')}>
           {presets.map(({ label, state }) => (
             <button
               key={label}
@@ -99,16 +108,18 @@ export function Frame({ instance, linkTo, home, opening, actions }: FrameProps):
           ))}
         </div>
       </div>
-      {problems.length > 0 && (
+      {ignored.length > 0 && (
         <div className="notice" role="alert">
-          {problems.map(({ name, reason }) => (
+          {ignored.map(({ name, reason }) => (
             <p key={name + reason}>
               Ignored <b>{name}</b>: {reason}.
             </p>
           ))}
-          <button type="button" className="quiet" onClick={() => instance.load([])}>
-            Dismiss
-          </button>
+          {problems.length > 0 && (
+            <button type="button" className="quiet" onClick={() => instance.load([])}>
+              Dismiss
+            </button>
+          )}
         </div>
       )}
       <div className="figure-body" onPointerDown={() => hold(instance)}>
@@ -135,6 +146,7 @@ export function Frame({ instance, linkTo, home, opening, actions }: FrameProps):
             Reset
           </button>
           <CopyLink values={values} linkTo={linkTo} />
+          <ShareButton instance={instance} linkTo={linkTo} />
           {actions}
         </div>
         <div className="more" id={moreId} hidden={!more || !hasMore}>
