@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/find-browser.js';
+import { BROWSERS, findBrowser } from './scripts/find-browser.js';
+
+const firefox = findBrowser(BROWSERS.firefox);
 
 export default defineConfig({
   testDir: 'e2e',
@@ -9,9 +11,18 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  use: {
-    viewport: { width: 1280, height: 900 },
-    reducedMotion: 'reduce',
-    launchOptions: { executablePath: findBrowser() },
-  },
+  use: { viewport: { width: 1280, height: 900 }, reducedMotion: 'reduce' },
+  projects: [
+    { name: 'chromium', use: { launchOptions: { executablePath: findBrowser() } } },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        // Mozilla's own builds are driven over WebDriver BiDi, and Playwright's by its own protocol.
+        channel: firefox === BROWSERS.firefox.playwrights ? undefined : 'moz-firefox',
+        launchOptions: { executablePath: firefox },
+      },
+    },
+  ],
 });

@@ -1,9 +1,9 @@
-import { expect, sentenceOf, settled, test } from './fixtures.ts';
+import { centreOf, expect, sentenceOf, settled, test } from './fixtures.ts';
 
 const POSTERIOR =
   '<maxitive-figure name="posterior" w="2" prior="vacuous" data="1 2 6"></maxitive-figure>';
 
-test('attributes, state, result, ready and change agree', async ({ page, embed }) => {
+test('attributes, state, result, ready and change agree @firefox', async ({ page, embed }) => {
   await embed(POSTERIOR);
   const seen = await page.locator('maxitive-figure').evaluate(async (element) => {
     const first = await element.ready;
@@ -83,4 +83,118 @@ test('orbit gives the same result where a policy forbids workers', async ({
   expect(complaints.splice(0)).toEqual([
     expect.stringMatching(/worker.*Content Security Policy/is),
   ]);
+});
+
+const DARK = 'rgb(28, 30, 36)';
+const LIGHT = 'rgb(247, 245, 241)';
+
+const controlsOf = (figure) =>
+  figure.locator('[data-parameter]').evaluateAll((all) => all.map((one) => one.dataset.parameter));
+
+test('controls chooses what shows, and may change at any time', async ({ page, embed }) => {
+  await embed('<maxitive-figure name="posterior" controls="sd, w"></maxitive-figure>');
+  const figure = await settled(page, 'posterior');
+  const choose = (names) =>
+    page.locator('maxitive-figure').evaluate((e, text) => e.setAttribute('controls', text), names);
+  expect(await controlsOf(figure)).toEqual(['w', 'sd']);
+  await expect(figure.getByRole('button')).toHaveText(['Reset', 'Copy link', 'Share']);
+  await choose('presets alpha speed');
+  await expect(figure.getByRole('alert')).toContainText('“speed”: this figure has no such control');
+  await expect(figure.getByRole('button', { name: 'Needle' })).toBeVisible();
+  await choose('none');
+  await expect.poll(() => controlsOf(figure)).toEqual([]);
+  await expect(figure.getByRole('alert')).toHaveCount(0);
+});
+
+test('a figure follows a dark blog, unless its theme is set', async ({ page, embed }) => {
+  await embed(`<style>html { color-scheme: dark }</style>${POSTERIOR}
+    <maxitive-figure name="posterior" theme="light"></maxitive-figure>`);
+  await expect(page.locator('.embedded').first()).toHaveCSS('background-color', DARK);
+  await expect(page.locator('.embedded').last()).toHaveCSS('background-color', LIGHT);
+});
+
+test('a page’s type and variables do not reach a figure, nor a figure’s the page', async ({
+  page,
+  embed,
+}) => {
+  const looks = async (styles) => {
+    await embed(`<style>${styles}</style>${POSTERIOR}`);
+    return (await settled(page, 'posterior')).locator('.curve, text, label').evaluateAll((all) =>
+      all.map((element) => {
+        const { font, stroke, strokeWidth, color } = getComputedStyle(element);
+        return [font, stroke, strokeWidth, color].join();
+      }),
+    );
+  };
+  const own = 'html { font: italic 62.5% serif; --ink: red; --term: red; --weight: 700 }';
+  expect(await looks(own)).toEqual(await looks(''));
+  const added = await page.evaluate(() => ({
+    sheets: document.styleSheets.length + document.adoptedStyleSheets.length - 1,
+    head: document.querySelectorAll('link').length,
+  }));
+  expect(added).toEqual({ sheets: 0, head: 0 });
+});
+
+test('in a narrow column, a figure in use leaves no trace on its page', async ({
+  page,
+  context,
+  embed,
+  site,
+}) => {
+  // The whole figure is in view, so only the figure itself could scroll the page.
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  const origins = new Set();
+  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await embed(`<div style="width:260px; margin-bottom:200vh">${POSTERIOR}</div>`);
+  const figure = await settled(page, 'posterior');
+  const traces = () =>
+    page.evaluate(() => [location.href, history.length, scrollY, localStorage.length]);
+  const before = await traces();
+  await figure.getByRole('slider', { name: 'Level' }).last().press('PageDown');
+  await figure.getByRole('button', { name: 'Outliers' }).click();
+  await figure.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('button', { name: 'Close' }).click();
+  expect(await traces()).toEqual(before);
+  expect(await page.locator('.embedded').evaluate((box) => box.scrollWidth)).toBe(260);
+  expect(await context.cookies()).toEqual([]);
+  expect(origins).toEqual(new Set([page.url(), site.url].map((url) => new URL(url).origin)));
+});
+
+test('in a scaled slide, a handle follows the pointer and keeps its keys @firefox', async ({
+  page,
+  embed,
+}) => {
+  await embed(`<div style="scale:0.5"><maxitive-figure name="posterior"></maxitive-figure></div>
+    <script>addEventListener('keydown', () => { document.title = 'Next slide' })</script>`);
+  const handle = (await settled(page, 'posterior')).getByRole('slider', { name: 'Prior’s peak' });
+  const from = await centreOf(handle);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 80, from.y, { steps: 2 });
+  await page.mouse.up();
+  expect(Math.abs((await centreOf(handle)).x - from.x - 80)).toBeLessThan(3);
+  await handle.press('ArrowRight');
+  await expect(page).toHaveTitle('A post');
+});
+
+test('an iframe runs orbit and fits its height under a strict policy @firefox', async ({
+  page,
+  blog,
+  site,
+}) => {
+  const { origin } = new URL(site.url);
+  const body = `<iframe src="${site.url}figure/orbit/?burn=10&theme=dark" title="Orbit" width="100%"></iframe>
+    <script async src="${site.url}resize.js"></script>`;
+  const policy = `default-src 'none'; img-src 'self'; frame-src ${origin}; script-src ${origin}`;
+  await page.goto(blog.post(body, { 'Content-Security-Policy': policy }));
+  const frame = page.frameLocator('iframe');
+  const figure = await settled(frame, 'orbit');
+  await expect(sentenceOf(figure)).toContainText('once');
+  await expect(frame.locator('html')).toHaveCSS('background-color', DARK);
+
+  const spare = () => frame.locator('body').evaluate((e) => Math.abs(innerHeight - e.offsetHeight));
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(spare).toBeLessThanOrEqual(1);
+  }
 });

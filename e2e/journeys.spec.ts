@@ -6,7 +6,7 @@ const cutOf = async (figure) =>
     .slice(1)
     .map(Number);
 
-test('a newcomer updates on Newcomb’s data, then stresses the orbit', async ({ page }) => {
+test('a newcomer updates on Newcomb’s data, then stresses the orbit @firefox', async ({ page }) => {
   await page.goto('./');
   const figure = await settled(page, 'posterior');
   await figure.getByLabel('Data', { exact: true }).selectOption('newcomb');
@@ -62,7 +62,7 @@ test('collapse opens on Table 1 as the paper prints it', async ({ page }) => {
   );
 });
 
-test('a stroke on the imbalance figure changes only the points that it crosses', async ({
+test('a stroke on the imbalance figure changes only the points that it crosses @firefox', async ({
   page,
 }) => {
   await page.goto('figure/imbalance/?rule=posterior');

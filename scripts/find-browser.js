@@ -1,9 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { chromium } from '@playwright/test';
+import { chromium, firefox } from '@playwright/test';
 import which from 'which';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The browsers that the tests run in, by Playwright's name for each. */
+export const BROWSERS = {
+  chromium: {
+    setting: 'MAXITIVE_BROWSER',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    debianPackage: 'chromium',
+    playwrights: chromium.executablePath(),
+  },
+  firefox: {
+    setting: 'MAXITIVE_FIREFOX',
+    commands: ['firefox-esr', 'firefox'],
+    debianPackage: 'firefox-esr',
+    playwrights: firefox.executablePath(),
+  },
+};
 
 /**
  * On a bare Linux, Playwright's download can lack the system libraries that it needs.
@@ -12,11 +26,11 @@ const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 const starts = (path) =>
   process.platform === 'linux' ? spawnSync(path, ['--version']).status === 0 : existsSync(path);
 
-/** @returns {string | undefined} the path of a Chromium: the one set, one on PATH, or Playwright's. */
-export function findBrowser() {
+/** @returns {string | undefined} the browser's path: the one set, one on PATH, or Playwright's. */
+export function findBrowser({ setting, commands, playwrights } = BROWSERS.chromium) {
   return (
-    process.env.MAXITIVE_BROWSER ??
-    COMMANDS.map((command) => which.sync(command, { nothrow: true })).find(Boolean) ??
-    [chromium.executablePath()].find(starts)
+    process.env[setting] ??
+    commands.map((command) => which.sync(command, { nothrow: true })).find(Boolean) ??
+    [playwrights].find(starts)
   );
 }

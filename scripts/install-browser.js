@@ -1,14 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from './find-browser.js';
+import { BROWSERS, findBrowser } from './find-browser.js';
 
 /** @param {string} command */
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
 
-if (!findBrowser()) run('npx playwright install chromium --no-shell');
-if (!findBrowser() && process.getuid?.() === 0) {
-  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+const missing = () => Object.entries(BROWSERS).filter(([, browser]) => !findBrowser(browser));
+
+// Debian's packages come first, since they bring the system libraries that they need.
+const packages = missing().map(([, { debianPackage }]) => debianPackage);
+if (packages.length > 0 && process.getuid?.() === 0) {
+  const install = `apt-get install -y -qq --no-install-recommends ${packages.join(' ')} fonts-liberation`;
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive ${install}`);
 }
-if (!findBrowser()) {
-  console.error('No Chromium found. Put one on PATH, or set MAXITIVE_BROWSER to its path.');
-  process.exit(1);
+for (const [name] of missing()) run(`npx playwright install ${name} --no-shell`);
+for (const [name, { setting }] of missing()) {
+  console.error(`No ${name} found. Put one on PATH, or set ${setting} to its path.`);
+  process.exitCode = 1;
 }

@@ -38,7 +38,10 @@ export function ControlChoice({ figure, values, chosen, onChange }: ControlChoic
                 checked={chosen.includes(name)}
                 onChange={(event) => toggle(name, event.currentTarget.checked)}
               />
-              {controls[name]?.label?.(values) ?? parameters[name]?.label ?? 'Presets'}
+              <span>
+                {controls[name]?.label?.(values) ?? parameters[name]?.label ?? 'Presets'}{' '}
+                <var>{parameters[name]?.symbol}</var>
+              </span>
             </label>
           ))}
         </div>

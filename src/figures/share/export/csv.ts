@@ -28,7 +28,9 @@ function columnsOf(items: unknown[], name: string, many: boolean): Column[] {
       ]);
     }
     const parts = lists.flatMap((list, i) => list.map(() => i + 1));
-    return [[`${name}.part`, parts], ...columnsOf(flat, `${name}.item`, true)];
+    const inner = columnsOf(flat, name, true);
+    const taken = inner.some(([other]) => other === `${name}.part`);
+    return [[`${name}.part`, parts], ...(taken ? columnsOf(flat, `${name}.item`, true) : inner)];
   }
   const keys = new Set(items.filter(isNested).flatMap(Object.keys));
   if (keys.size === 0) return [[name, items.map((item) => (isNested(item) ? null : item))]];

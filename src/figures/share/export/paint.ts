@@ -49,7 +49,6 @@ export const changedOf = (
 export const fontOf = (style: CSSStyleDeclaration): Attributes => ({
   'font-family': style.fontFamily,
   'font-size': Number.parseFloat(style.fontSize),
-  'font-weight': style.fontWeight,
-  'font-style': style.fontStyle,
+  ...changedOf(style, { 'font-weight': '400', 'font-style': 'normal' }),
   'text-decoration': style.textDecorationLine === 'none' ? undefined : style.textDecorationLine,
 });
