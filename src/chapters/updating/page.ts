@@ -12,6 +12,6 @@ export default {
     ['evidence', bell(58, 20)],
     ['posterior', bell(47, 14)],
   ],
-  figures: ['posterior'],
+  figures: ['posterior', 'sequence', 'strength', 'regression', 'prediction', 'calibration'],
   load: () => import('./essay.mdx'),
 } satisfies Chapter;

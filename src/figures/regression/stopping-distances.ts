@@ -1,4 +1,5 @@
 // Fifty cars. M. Ezekiel, Methods of Correlation Analysis (1930), as tabulated in R's datasets package.
+import type { Point } from '../../numerics/trace.ts';
 
 /** In miles an hour. */
 export const SPEEDS = [
@@ -12,3 +13,5 @@ export const DISTANCES = [
   54, 32, 40, 32, 40, 50, 42, 56, 76, 84, 36, 46, 68, 32, 48, 52, 56, 64, 66, 54, 70, 92, 93, 120,
   85,
 ];
+
+export const CARS = SPEEDS.map((speed, i): Point => [speed, DISTANCES[i]]);
