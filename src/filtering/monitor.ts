@@ -19,6 +19,9 @@ export interface Monitor {
 
 const EPSILON = 0.01;
 
+export const necessityAt = (surprisal: number): number => -Math.expm1(-surprisal);
+export const exponentAt = (width: number): number => 1 + 1 / (width + EPSILON);
+
 /** From each point's squared innovation q, and the gate's radius. */
 export function monitorOf(misfits: Vector, radius: number, support: Ellipsoid): Monitor {
   let least = Infinity;
@@ -32,9 +35,9 @@ export function monitorOf(misfits: Vector, radius: number, support: Ellipsoid): 
   return {
     pruned,
     surprisal: least / 2,
-    necessity: -Math.expm1(-least / 2),
+    necessity: necessityAt(least / 2),
     width,
-    exponent: 1 + 1 / (width + EPSILON),
+    exponent: exponentAt(width),
     logDet: logDetShape(support),
   };
 }

@@ -1,6 +1,6 @@
 import { dot, type Matrix, type Vector } from '../numerics/matrix.ts';
 import type { State } from './dynamics.ts';
-import { EARTH_RADIUS, MU, RADIANS } from './earth.ts';
+import { EARTH_RADIUS, MU, RADIANS, SPIN } from './earth.ts';
 
 /** The rows of `localAxes`, in order. */
 export const DIRECTIONS = ['radial', 'in-track', 'cross-track'] as const;
@@ -46,3 +46,9 @@ export function startOf(orbit: CircularOrbit): number[] {
   };
   return [...along(phase, radius), ...along(phase + Math.PI / 2, Math.sqrt(MU / radius))];
 }
+
+/** Longitude and geocentric latitude beneath a state, in degrees. The longitude is not wrapped. */
+export const groundPoint = (t: number, [x, y, z]: State): [number, number] => [
+  (Math.atan2(y, x) - SPIN * t) / RADIANS,
+  Math.atan2(z, Math.hypot(x, y)) / RADIANS,
+];

@@ -87,26 +87,37 @@ function afterBurn(state: State, burn: number, direction: Direction): number[] {
   return state.map((entry, i) => (i >= 3 && i < 6 ? entry + (burn / 1000) * axis[i - 3] : entry));
 }
 
-export function* simulating(scenario: Scenario): Job<Passes> {
-  const settled = settle(scenario);
-  const { burn, direction, onset, bias, noise, spacing } = settled;
-  const draw = normalDraws(settled.seed);
-  let state = [...startOf(settled), BALLISTIC];
-  const passes: Passes = {
-    initialGuess: state.map((entry, i) => entry + INITIAL_SIGMAS[i] * draw()),
-    measurements: [],
-    truth: [],
-    noise,
-  };
-
+/** The true state at t = 0 and at each interval after. */
+function* flight(scenario: Required<Scenario>, interval: number) {
+  const { burn, direction, onset } = scenario;
+  let state = [...startOf(scenario), BALLISTIC];
   let stressed = false;
-  for (let tick = 1; tick * spacing <= DURATION; tick++) {
-    const t = tick * spacing;
+  yield { t: 0, state, stressed };
+  for (let tick = 1; tick * interval <= DURATION; tick++) {
+    const t = tick * interval;
     if (!stressed && t >= onset) {
       stressed = true;
-      state = afterBurn(coast(state, onset - t + spacing), burn, direction);
-      state = coast(state, t - onset);
-    } else state = coast(state, spacing);
+      state = coast(afterBurn(coast(state, onset - t + interval), burn, direction), t - onset);
+    } else state = coast(state, interval);
+    yield { t, state, stressed };
+  }
+}
+
+export const truePath = (scenario: Scenario, interval: number): { t: number; state: State }[] => [
+  ...flight(settle(scenario), interval),
+];
+
+export function* simulating(scenario: Scenario): Job<Passes> {
+  const settled = settle(scenario);
+  const { bias, noise, spacing } = settled;
+  const draw = normalDraws(settled.seed);
+  const passes: Passes = { initialGuess: [], measurements: [], truth: [], noise };
+
+  for (const { t, state, stressed } of flight(settled, spacing)) {
+    if (t === 0) {
+      passes.initialGuess = state.map((entry, i) => entry + INITIAL_SIGMAS[i] * draw());
+      continue;
+    }
     const biasNow = stressed ? bias : 0;
     for (let station = 0; station < STATIONS.length; station++) {
       if (elevation(station, t, state) < LOWEST_ELEVATION) continue;

@@ -8,7 +8,7 @@ import { finish } from '../../numerics/job.ts';
 import { fixed, percent } from '../../ui/format.ts';
 
 const { burn, bias } = STRESS;
-const stressed = finish(experimenting({ ...nominal.scenario, burn, bias }));
+const stressed = finish(experimenting({ ...nominal.settings, burn, bias }));
 const endings = ({ outcomes }: typeof nominal) =>
   Object.fromEntries(
     Object.entries(outcomes).map(([filter, outcome]) => [
@@ -23,8 +23,8 @@ const endings = ({ outcomes }: typeof nominal) =>
 
 export default {
   measurements: nominal.hours.length,
-  overTheLine: percent(mean(nominal.runs.ukf.alarm, (nis) => Number(nis > NIS_95)) as number),
+  overTheLine: percent(mean(nominal.runs.ukf.nis, (nis) => Number(nis > NIS_95)) as number),
   nominal: endings(nominal),
   stressed: endings(stressed),
-  biased: endings(finish(experimenting({ ...nominal.scenario, bias: 5 }))),
+  biased: endings(finish(experimenting({ ...nominal.settings, bias: 5 }))),
 };

@@ -1,5 +1,6 @@
 import { fixed, significant } from '../../ui/format.ts';
-import type { Experiment, Outcome } from './experiment.ts';
+import type { Experiment } from './experiment.ts';
+import type { Outcome } from './runs.ts';
 
 export const distance = (metres: number): string =>
   metres < 995 ? `${significant(metres, 2)}\u00a0m` : `${significant(metres / 1000, 2)}\u00a0km`;
@@ -18,7 +19,9 @@ export function describe({ hours, outcomes: { ukf, espf } }: Experiment): string
   const times = length === 1 ? 'once, at' : `${length} times, from`;
   const reopening =
     length === 0
-      ? 'It met no conflict.'
+      ? espf.lost
+        ? ''
+        : 'It met no conflict.'
       : `It met a conflict and reopened its model ${times} hour ${fixed(first, 1)}.`;
-  return `After ${hours.length} measurements, the UKF ${ending(ukf)}. The ESPF ${ending(espf)}. ${reopening}`;
+  return `After ${hours.length} measurements, the UKF ${ending(ukf)}. The ESPF ${ending(espf)}. ${reopening}`.trim();
 }

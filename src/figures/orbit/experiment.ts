@@ -1,96 +1,90 @@
+import { range } from 'd3-array';
+import type { Step } from '../../filtering/filters.ts';
+import type { Monitor } from '../../filtering/monitor.ts';
 import { type Job, portion } from '../../numerics/job.ts';
-import { HOUR } from '../../orbit/earth.ts';
-import { type Passes, type Scenario, simulating } from '../../orbit/scenario.ts';
-import { filtering, summarise } from '../../orbit/track.ts';
-import type { TrackInput } from '../../orbit/track-input.ts';
+import type { Point } from '../../numerics/trace.ts';
+import { type Passes, truePath } from '../../orbit/scenario.ts';
+import { DURATION } from '../../orbit/schedule.ts';
+import { positionError } from '../../orbit/score.ts';
+import { summarise } from '../../orbit/track.ts';
 import { tidy } from '../../ui/format.ts';
+import { type Moment, momentsOf, placeOf } from './moments.ts';
+import { SEEDS, type Settings } from './parameters.ts';
+import {
+  brief,
+  type FilterName,
+  hourOf,
+  type Outcome,
+  outcomesOf,
+  running,
+  scenarioOf,
+} from './runs.ts';
 
-/** One filter's two days. Each list has an entry a measurement, until the track is lost. */
+/** Each list has an entry a measurement, until the track is lost. In metres. */
 export interface Run {
-  /** In metres, as is the bound. */
   error: number[];
   bound: number[];
-  /** The ESPF's surprisal, or any other filter's NIS. */
-  alarm: number[];
-  reopenedAt: number[];
-  /** Its last estimate of Arecibo's bias, in metres. */
-  bias: number;
-  lost: { hour: number; reason: string } | null;
-}
-
-/** A run without its lists, for a filter that has no plot. */
-export interface Outcome extends Pick<Run, 'reopenedAt' | 'bias' | 'lost'> {
-  finalError: number;
-  finalBound: number;
-  /** The share of its steps at which the error was within the bound. */
-  withinBound: number;
 }
 
 export interface Experiment {
-  scenario: Scenario;
+  settings: Settings;
   /** When each measurement was made. */
   hours: number[];
-  runs: Record<'ukf' | 'espf', Run>;
-  outcomes: Record<'ukf' | 'espf' | 'reopening' | 'adaptive', Outcome>;
-}
-
-const REOPEN_ABOVE_NIS = 30;
-
-// More digits would show nowhere, and the opening run is shipped with the page.
-const brief = (x: number): number => tidy(x, 3);
-const hourOf = (seconds: number): number => tidy(seconds / HOUR, 5);
-
-function* running(passes: Passes, options: Pick<TrackInput, 'filter' | 'reopenAbove'>): Job<Run> {
-  const all = (yield* filtering({ ...passes, ...options })).map((step, i) =>
-    summarise(step, passes.measurements[i].t),
-  );
-  const steps = all.filter(({ lost }) => !lost);
-  const firstLost = all[steps.length];
-  return {
-    error: steps.map(({ state }, i) => {
-      const offsets = state.slice(0, 3).map((km, axis) => km - passes.truth[i].state[axis]);
-      return brief(1000 * Math.hypot(...offsets));
-    }),
-    bound: steps.map(({ bound }) => brief(1000 * bound)),
-    alarm: steps.map(({ nis, surprisal }) =>
-      brief(options.filter === 'espf' ? (surprisal as number) : nis),
-    ),
-    reopenedAt: steps.filter(({ reopened }) => reopened).map(({ t }) => hourOf(t)),
-    bias: brief(all[all.length - 1].biases[0]),
-    lost: firstLost?.lost ? { hour: hourOf(firstLost.t), reason: firstLost.lost } : null,
+  runs: {
+    ukf: Run & { nis: number[] };
+    /** The monitor's other two signals follow from the surprisal and the width. */
+    espf: Run & Record<'surprisal' | 'width' | 'pruned' | 'logDet', number[]>;
   };
+  outcomes: Record<FilterName, Outcome>;
+  /** The point beneath the satellite, at even steps over the two days. */
+  groundTrack: Point[];
+  moments: Moment[];
+  /** The outcomes over this seed and those after it, when asked for. */
+  repeats: Record<FilterName, Outcome>[];
 }
 
-const outcomeOf = ({ error, bound, reopenedAt, bias, lost }: Run): Outcome => ({
-  finalError: error[error.length - 1],
-  finalBound: bound[bound.length - 1],
-  withinBound: error.filter((metres, i) => metres <= bound[i]).length / error.length,
-  reopenedAt,
-  bias,
-  lost,
+const GROUND_STEPS = 720;
+
+const held = (steps: Step[]): Step[] => steps.filter(({ lost }) => !lost);
+
+const runOf = (steps: Step[], { truth }: Passes): Run => ({
+  error: steps.map((step, i) => tidy(positionError(step, truth[i]), 2)),
+  bound: steps.map((step, i) => tidy(1000 * summarise(step, truth[i].t).bound, 2)),
 });
 
-/** Simulates the passes, and gives the same ones to all four filters. */
-export function* experimenting(scenario: Scenario): Job<Experiment> {
-  // The shares follow the time that each part takes.
-  const passes = yield* portion(simulating(scenario), 0, 0.04);
-  const ukf = yield* portion(running(passes, { filter: 'ukf' }), 0.04, 0.12);
-  const espf = yield* portion(running(passes, { filter: 'espf' }), 0.12, 0.8);
-  const reopening = yield* portion(
-    running(passes, { filter: 'ukf', reopenAbove: REOPEN_ABOVE_NIS }),
-    0.8,
-    0.9,
-  );
-  const adaptive = yield* portion(running(passes, { filter: 'adaptive' }), 0.9, 1);
+export function* experimenting(settings: Settings): Job<Experiment> {
+  const count = settings.repeat ? SEEDS : 1;
+  const runs = yield* portion(running(settings), 0, 1 / count);
+  const outcomes = outcomesOf(runs, settings);
+  const repeats = settings.repeat ? [outcomes] : [];
+  for (const i of range(1, count)) {
+    const seed = (settings.seed + i) % 2 ** 32;
+    const again = yield* portion(running({ ...settings, seed }), i / count, (i + 1) / count);
+    repeats.push(outcomesOf(again, settings));
+  }
+
+  const { passes } = runs;
+  const [ukf, espf] = [held(runs.steps.ukf), held(runs.steps.espf)];
+  const signal = (name: keyof Monitor, digits: number): number[] =>
+    espf.map(({ monitor }) => tidy((monitor as Monitor)[name], digits));
   return {
-    scenario,
+    settings,
     hours: passes.measurements.map(({ t }) => hourOf(t)),
-    runs: { ukf, espf },
-    outcomes: {
-      ukf: outcomeOf(ukf),
-      espf: outcomeOf(espf),
-      reopening: outcomeOf(reopening),
-      adaptive: outcomeOf(adaptive),
+    runs: {
+      ukf: { ...runOf(ukf, passes), nis: ukf.map(({ nis }) => brief(nis)) },
+      espf: {
+        ...runOf(espf, passes),
+        surprisal: signal('surprisal', 2),
+        width: signal('width', 2),
+        pruned: signal('pruned', 3),
+        logDet: signal('logDet', 3),
+      },
     },
+    outcomes,
+    groundTrack: truePath(scenarioOf(settings), DURATION / GROUND_STEPS).map(({ t, state }) =>
+      placeOf(t, state),
+    ),
+    moments: momentsOf(runs),
+    repeats,
   };
 }

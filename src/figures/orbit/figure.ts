@@ -1,8 +1,8 @@
 import { declareFigure } from '../core/declaration.ts';
+import { Details } from './Details.tsx';
 import { describe } from './describe.ts';
-import { Outcomes } from './Outcomes.tsx';
 import opening from './opening.computed.ts';
-import { controls, parameters, STRESS, scenarioOf } from './parameters.ts';
+import { brings, controls, parameters, STRESS, settingsOf } from './parameters.ts';
 import styles from './styles.css?inline';
 import { View } from './View.tsx';
 // Inline, since a worker's script cannot come from another origin, as an embed's would.
@@ -15,9 +15,16 @@ export default declareFigure({
   title: 'Two days of tracking a satellite',
   parameters,
   controls,
-  presets: { Nominal: {}, Stress: { burn, bias }, 'Burn alone': { burn }, 'Bias alone': { bias } },
+  brings,
+  presets: {
+    Nominal: {},
+    Stress: { burn, bias },
+    'Burn alone': { burn },
+    'Bias alone': { bias },
+    'Gate alone': { regenerate: 'survivors' },
+  },
   heavy: {
-    input: scenarioOf,
+    input: settingsOf,
     opening,
     Worker,
     loadJob: async () => (await import('./experiment.ts')).experimenting,
@@ -26,5 +33,5 @@ export default declareFigure({
   describe,
   styles,
   View,
-  Details: Outcomes,
+  Details,
 });

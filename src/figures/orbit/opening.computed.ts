@@ -1,6 +1,6 @@
 import { finish } from '../../numerics/job.ts';
 import { defaultsOf } from '../core/values.ts';
 import { experimenting } from './experiment.ts';
-import { parameters, scenarioOf } from './parameters.ts';
+import { parameters, settingsOf } from './parameters.ts';
 
-export default finish(experimenting(scenarioOf(defaultsOf({ parameters }))));
+export default finish(experimenting(settingsOf(defaultsOf({ parameters }))));
