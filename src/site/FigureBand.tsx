@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { keepInAddress } from '../figures/core/address.ts';
 import { Frame } from '../figures/core/Frame.tsx';
 import type { Instance } from '../figures/core/instance.ts';
@@ -6,6 +6,7 @@ import { useOnPage } from '../figures/core/on-page.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Prerendered } from '../ui/Prerendered.tsx';
 import { useHydrated } from '../ui/useHydrated.ts';
+import { ClassActions } from './ClassActions.tsx';
 import { useVisit } from './visit.ts';
 import { WayBack } from './WayBack.tsx';
 
@@ -23,10 +24,11 @@ function Live({ instance }: { instance: Instance }): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each visit brings a new address.
   useLayoutEffect(() => keepInAddress(instance, `${id}.`), [instance, id, visit]);
   useEffect(() => instance.close, [instance]);
+  const actions = useMemo(() => <ClassActions instance={instance} />, [instance]);
   return (
     <>
       <style>{styles}</style>
-      <Frame instance={instance} linkTo={(values) => linkTo(id, values)} />
+      <Frame instance={instance} linkTo={(values) => linkTo(id, values)} actions={actions} />
     </>
   );
 }

@@ -5,3 +5,4 @@ import './header.css';
 import './prose.css';
 import './chapter-list.css';
 import './footer.css';
+import './print.css';
