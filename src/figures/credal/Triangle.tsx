@@ -1,6 +1,6 @@
 import { cross, range, sort } from 'd3-array';
 import { memo, type ReactNode } from 'react';
-import { percent, roundTo, significant } from '../../ui/format.ts';
+import { percent, tidy } from '../../ui/format.ts';
 import { Curve, Dots, Label, Region } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { PointHandle } from '../../ui/plot/PointHandle.tsx';
@@ -22,14 +22,16 @@ const GROUND = (
   </>
 );
 
-const bound = (share: number): string => `${significant(roundTo(100 * share, 0.1))}%`;
+/** As a percentage, rounded up so that it is still a bound. */
+const ceiling = (share: number): number => Math.ceil(tidy(1000 * share)) / 10;
 
 /** The two bounds that cut the triangle down. Every other one follows from them. */
 function wallsOf(possibilities: number[]): string[] {
   const [lowest, middle, highest] = sort(range(3), (i) => possibilities[i]);
   return [
-    possibilities[middle] < 1 && `${OUTCOMES[highest]} ≥ ${bound(1 - possibilities[middle])}`,
-    possibilities[lowest] < 1 && `${OUTCOMES[lowest]} ≤ ${bound(possibilities[lowest])}`,
+    possibilities[middle] < 1 &&
+      `${OUTCOMES[highest]} ≥ ${tidy(100 - ceiling(possibilities[middle]))}%`,
+    possibilities[lowest] < 1 && `${OUTCOMES[lowest]} ≤ ${ceiling(possibilities[lowest])}%`,
   ].filter((wall) => wall !== false);
 }
 
@@ -60,7 +62,7 @@ const Polygon = memo(({ of, payoff }: { of: CredalSet; payoff: readonly number[]
             key={name}
             point={i ? best : worst}
             anchor={toward > 0 ? 'start' : 'end'}
-            dx={0.7 * toward}
+            dx={0.9 * toward}
             term="payoff"
           >
             {name}

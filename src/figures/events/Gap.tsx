@@ -8,7 +8,7 @@ import { across, upward } from '../../ui/plot/scale.ts';
 import { equals } from '../shared/degrees.ts';
 import type { Result } from './compute.ts';
 
-const AXIS = <XAxis ticks={[0, 1]} format={(tick) => (tick ? 'sure' : 'ruled out')} />;
+const AXIS = <XAxis ticks={[0, 1]} />;
 
 /** The stretch from N to Π, on a line from 0 to 1. */
 export function Gap({ result: { necessity, possibility, width } }: { result: Result }): ReactNode {
@@ -37,7 +37,7 @@ export function Gap({ result: { necessity, possibility, width } }: { result: Res
       >
         Π
       </Label>
-      <Label point={[clamp((necessity + possibility) / 2, 0.33, 0.7), 0]} dy={1.55} term="product">
+      <Label point={[clamp((necessity + possibility) / 2, 0.2, 0.8), 0]} dy={1.55} term="product">
         gap {equals(width)}
       </Label>
     </Plot>

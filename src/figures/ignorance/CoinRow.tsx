@@ -5,7 +5,7 @@ import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Curve, Dots, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
-import { equals } from '../shared/degrees.ts';
+import { equals, necessityEquals } from '../shared/degrees.ts';
 import type { Coin } from './compute.ts';
 import { answer } from './describe.ts';
 
@@ -38,7 +38,7 @@ export function CoinRow(props: CoinRowProps): ReactNode {
   const line = useMemo(() => [curve], [curve]);
   const worthIt = downTo([price, 1].map((theta) => [theta, 1]));
   // The label stands on the side of its dot that has more room, away from the price.
-  const toLeft = chance > 0.7 || (chance >= 0.3 && price > chance);
+  const toLeft = chance > 0.62 || (chance >= 0.38 && price > chance);
   return (
     <>
       <div className="coin-head">
@@ -48,10 +48,8 @@ export function CoinRow(props: CoinRowProps): ReactNode {
         <p>
           <b>{name}</b>: {answer(verdict)}
           <br />
-          <span data-term="necessity">
-            necessity {equals(verdict.necessity, verdict.outside?.[1])}
-          </span>
-          , <span data-term="possibility">possibility {equals(verdict.possibility)}</span>
+          <span data-term="necessity">necessity {necessityEquals(verdict)}</span>,{' '}
+          <span data-term="possibility">possibility {equals(verdict.possibility)}</span>
         </p>
       </div>
       <Plot
@@ -67,17 +65,17 @@ export function CoinRow(props: CoinRowProps): ReactNode {
         <Region lines={[downTo(over(curve, [0, price]))]} term="possibility" />
         <Rule x={price} term="event" />
         <Curve lines={line} term="possibility" className="bold" />
+        {children}
         <Dots points={[[chance, 0]]} term="probability" className="large" />
         <Label
           point={[chance, 0]}
           anchor={toLeft ? 'end' : 'start'}
           dx={toLeft ? -0.5 : 0.5}
-          dy={-0.55}
+          dy={-0.8}
           term="probability"
         >
           P(heads) = {chance === 0.5 ? '½' : significant(chance, 2)}
         </Label>
-        {children}
       </Plot>
     </>
   );

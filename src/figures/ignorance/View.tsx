@@ -12,11 +12,11 @@ import { Tally } from './Tally.tsx';
 export function View({ values, result, set }: ViewProps<Values, Result>): ReactNode {
   const { price, heads, tails } = values;
   const { min, max } = parameters.price;
-  const handleOn = (coin: string): ReactNode => (
+  const handleOn = (coin: string, height: number): ReactNode => (
     <Handle
       label={`Price of a ticket on the ${coin} coin`}
       term="event"
-      point={[price, 0.6]}
+      point={[price, height]}
       value={price}
       range={[min, max]}
       step={0.01}
@@ -34,7 +34,7 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
         price={price}
         name="Fair coin"
         face="½"
-        overlay={handleOn('fair')}
+        overlay={handleOn('fair', 0.6)}
       >
         <Label
           point={[price, 0.6]}
@@ -55,7 +55,7 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
         name="Unknown coin"
         face="?"
         last
-        overlay={handleOn('unknown')}
+        overlay={handleOn('unknown', 0)}
       >
         {heads + tails > 0 ? (
           <Summits verdict={result.unknown.verdict} />

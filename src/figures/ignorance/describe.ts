@@ -1,6 +1,6 @@
 import type { Verdict } from '../../possibility/events.ts';
 import { fixed, significant } from '../../ui/format.ts';
-import { sayNecessity, sayPossibility } from '../shared/degrees.ts';
+import { equals, necessityEquals } from '../shared/degrees.ts';
 import type { Result } from './compute.ts';
 
 export const pounds = (price: number): string => `£${fixed(price, 2)}`;
@@ -17,6 +17,9 @@ export function answer({ possibility, outside }: Verdict): string {
 
 export function describe({ fair, unknown }: Result, { price }: { price: number }): string {
   const { probabilityOfHeads: chance, verdict } = unknown;
-  const single = chance === 0.5 ? '½ for both coins' : `½ and ${significant(chance, 2)}`;
-  return `A single probability of heads says ${single}. Is a ticket worth ${pounds(price)}? On the fair coin, ${answer(fair.verdict)}. On the unknown coin, ${answer(verdict)}: ${sayNecessity(verdict)} and ${sayPossibility(verdict)}.`;
+  const single =
+    chance === 0.5
+      ? '½ for both coins'
+      : `½ for one coin and ${significant(chance, 2)} for the other`;
+  return `A single probability of heads says ${single}. Is a ticket worth ${pounds(price)}? On the fair coin, ${answer(fair.verdict)}. On the unknown coin, ${answer(verdict)}, with necessity ${necessityEquals(verdict)} and possibility ${equals(verdict.possibility)}.`;
 }

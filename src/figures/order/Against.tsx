@@ -7,13 +7,13 @@ import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Label, Region } from '../../ui/plot/marks.tsx';
 import type { Term } from '../../ui/terms.ts';
 import type { Result } from './compute.ts';
-import { nameOf } from './describe.ts';
 import type { Values } from './parameters.ts';
 
 /** The marks for fʷ against g, with a track under them for where each is the lower. */
 export function Against({ values, result }: { values: Values; result: Result }): ReactNode {
   const { w, peak, top } = values;
   const { f, g, raised, lower, higher } = result;
+  const named = w === 1 ? 'f' : 'fʷ';
   const between = (stretch: Interval): Point[] => [
     ...over(raised, stretch),
     ...over(g, stretch).reverse(),
@@ -37,14 +37,14 @@ export function Against({ values, result }: { values: Values; result: Result }):
   }
   return (
     <>
-      {track(nameOf(w), 'possibility', lower, -0.21)}
+      {track(named, 'possibility', lower, -0.21)}
       {track('g', 'candidate', higher, -0.39)}
       {w !== 1 && <Curve lines={[f]} term="possibility" className="dotted" />}
       <Curve lines={[g]} term="candidate" />
       <Curve lines={[raised]} term="possibility" className="bold" />
       <LabelRow
         labels={[
-          { x: peak, text: nameOf(w), term: 'possibility' },
+          { x: peak, text: named, term: 'possibility' },
           { x: peak < (top[0] + top[1]) / 2 ? top[1] : top[0], text: 'g', term: 'candidate' },
         ]}
       />

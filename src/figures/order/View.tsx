@@ -6,7 +6,6 @@ import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { Against } from './Against.tsx';
 import type { Result } from './compute.ts';
-import { nameOf } from './describe.ts';
 import { SideHandles, TentHandles } from './Handles.tsx';
 import { AXIS, type Values } from './parameters.ts';
 import { Shares } from './Shares.tsx';
@@ -32,13 +31,19 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
     <>
       {comparing ? (
         <p className="relation">
-          <b data-term="possibility">{nameOf(values.w)}</b> {WORDS[result.relation]}{' '}
+          <b data-term="possibility">f{values.w !== 1 && <sup>w</sup>}</b> {WORDS[result.relation]}{' '}
           <b data-term="candidate">g</b>
         </p>
       ) : (
         <p className="relation">
-          <b data-term="evidence">fʷ</b> × <b data-term="candidate">f¹⁻ʷ</b> ={' '}
-          <b data-term="possibility">f</b>
+          <b data-term="evidence">
+            f<sup>w</sup>
+          </b>{' '}
+          ×{' '}
+          <b data-term="candidate">
+            f<sup>1−w</sup>
+          </b>{' '}
+          = <b data-term="possibility">f</b>
         </p>
       )}
       <Plot

@@ -1,12 +1,11 @@
 import type { Interval } from '../../numerics/interval.ts';
-import { listed, resolving, significant, stretch } from '../../ui/format.ts';
+import { resolving, significant } from '../../ui/format.ts';
 import type { Result } from './compute.ts';
 import type { Values } from './parameters.ts';
 
-export const nameOf = (w: number): string => (w === 1 ? 'f' : 'fʷ');
-
+const place = resolving(1);
 const where = (stretches: Interval[]): string =>
-  listed(stretches.map((each) => `from ${stretch(each, resolving(1))}`));
+  stretches.map(([from, to]) => `between ${place(from)} and ${place(to)}`).join(', and ');
 
 export function describe({ relation, lower, higher }: Result, { view, w, share }: Values): string {
   if (view === 'split') {
@@ -15,8 +14,8 @@ export function describe({ relation, lower, higher }: Result, { view, w, share }
   const f = w === 1 ? 'f' : `f to the power ${w}`;
   return {
     equal: `${f} and g are the same function.`,
-    more: `${f} is more informative than g: it is nowhere higher, and it is lower ${where(lower)}.`,
-    less: `${f} is less informative than g: it is nowhere lower, and it is higher ${where(higher)}.`,
-    incomparable: `Incomparable: ${f} is lower than g ${where(lower)}, but higher ${where(higher)}.`,
+    more: `${f} is more informative than g: it is nowhere higher, and it dips below ${where(lower)}.`,
+    less: `${f} is less informative than g: it is nowhere lower, and it rises above ${where(higher)}.`,
+    incomparable: `Incomparable: ${f} dips below g ${where(lower)}. It rises above g ${where(higher)}.`,
   }[relation];
 }

@@ -14,5 +14,8 @@ export const sayPossibility = ({ possibility }: Verdict, of = ''): string =>
   `Π${of} ${equals(possibility)}`;
 
 /** A rival may be too faint to show in 1 − Π, and still stand in the way of certainty. */
-export const sayNecessity = ({ necessity, outside }: Verdict, of = ''): string =>
-  `N${of} ${equals(necessity, outside?.[1] ?? 0)}`;
+export const necessityEquals = ({ necessity, outside }: Verdict): string =>
+  equals(necessity, outside?.[1] ?? 0);
+
+export const sayNecessity = (verdict: Verdict, of = ''): string =>
+  `N${of} ${necessityEquals(verdict)}`;
