@@ -1,8 +1,8 @@
 import { compute as collapse } from '../../figures/collapse/compute.ts';
-import { decimals } from '../../figures/collapse/describe.ts';
 import { parameters as collapseParameters } from '../../figures/collapse/parameters.ts';
 import { createStages } from '../../figures/core/stages.ts';
 import { defaultsOf } from '../../figures/core/values.ts';
+import { decimals } from '../../figures/shared/decimals.ts';
 
 const { steps } = collapse(defaultsOf({ parameters: collapseParameters }), createStages());
 

@@ -22,7 +22,7 @@ export function Brackets({
       label="Lower, Lebesgue and upper expectations of f, at each step"
     >
       <XAxis ticks={5} />
-      <Rule x={target} term="candidate" className="dotted" />
+      <Rule x={target} term="payoff" className="dotted" />
       <Label point={[0, -0.6]} anchor="start" dy={-0.5} term="posterior" className="strong">
         expectation of <tspan className="symbol">f</tspan>, low to high
       </Label>
@@ -47,7 +47,7 @@ export function Brackets({
         point={[target, steps.length - 0.4]}
         anchor={target > 0.85 ? 'end' : target < 0.05 ? 'start' : 'middle'}
         dy={2.6}
-        term="candidate"
+        term="payoff"
         className="symbol"
       >
         f(x*)

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { decimals } from '../shared/decimals.ts';
 import type { Step } from './compute.ts';
-import { decimals } from './describe.ts';
 
 const ROUND_OFF = 1e-9;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../core/declaration.ts';
+import { decimals } from '../shared/decimals.ts';
 import type { Result } from './compute.ts';
-import { decimals } from './describe.ts';
 import type { Values } from './parameters.ts';
 
 /** G's Table 1, for the reader's observations. */

@@ -2,16 +2,16 @@ import { ticks } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
-import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Row } from '../core/parameters.ts';
+import { decimals } from '../shared/decimals.ts';
+import { TrapezoidHandles } from '../shared/TrapezoidHandles.tsx';
 import { Brackets } from './Brackets.tsx';
 import { type Result, UNIT } from './compute.ts';
-import { decimals } from './describe.ts';
 import type { Values } from './parameters.ts';
 import { PAYOFFS } from './payoffs.ts';
 import { shading } from './shading.ts';
@@ -24,44 +24,6 @@ const outlineOf = ([a, b, delta]: Row): Point[] => [
   [b, 1],
   [b + delta, 0],
 ];
-
-function Handles({
-  row: [a, b, delta],
-  k,
-  onChange,
-}: {
-  row: Row;
-  k: number;
-  onChange(row: Row): void;
-}) {
-  const common = { term: 'evidence', range: UNIT, step: 0.01 } as const;
-  return (
-    <>
-      <Handle
-        {...common}
-        label={`Left end of observation ${k}`}
-        point={[a, 1]}
-        value={a}
-        onChange={(to) => onChange([to, Math.max(b, to), delta])}
-      />
-      <Handle
-        {...common}
-        label={`Right end of observation ${k}`}
-        point={[b, 1]}
-        value={b}
-        onChange={(to) => onChange([Math.min(a, to), to, delta])}
-      />
-      <Handle
-        {...common}
-        label={`Ramp of observation ${k}`}
-        point={[b + delta, 0]}
-        value={delta}
-        valueAt={([x]) => x - b}
-        onChange={(to) => onChange([a, b, to])}
-      />
-    </>
-  );
-}
 
 export function View({ values, result, set }: ViewProps<Values, Result>): ReactNode {
   const { step, observations, f, width, truth } = values;
@@ -80,10 +42,13 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
         label="The possibility of each state x, and the payoff f"
         overlay={
           observation && (
-            <Handles
-              row={observation}
-              k={step}
-              onChange={(row) => set({ observations: observations.with(step - 1, row) })}
+            <TrapezoidHandles
+              trapezoid={{ a: observation[0], b: observation[1], delta: observation[2] }}
+              of={`observation ${step}`}
+              term="evidence"
+              onChange={({ a, b, delta }) =>
+                set({ observations: observations.with(step - 1, [a, b, delta]) })
+              }
             />
           )
         }
@@ -99,12 +64,12 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
             )
           }
         />
-        <Curve lines={[XS.map((x) => [x, payoff(x)])]} term="candidate" className="thin" />
+        <Curve lines={[XS.map((x) => [x, payoff(x)])]} term="payoff" className="thin" />
         <Label
           point={[0.88, payoff(0.88)]}
           dx={f === 'hump' || f === 'wave' ? 0.8 : -0.8}
           dy={-0.4}
-          term="candidate"
+          term="payoff"
           className="symbol"
         >
           f

@@ -1,10 +1,7 @@
-import { fixed, significant, tidy } from '../../ui/format.ts';
+import { significant } from '../../ui/format.ts';
+import { decimals } from '../shared/decimals.ts';
 import type { Result } from './compute.ts';
 import type { Values } from './parameters.ts';
-
-/** To Table 1's three decimals. Round-off is removed first, so that an exact half goes up. */
-export const decimals = (x: number | null): string =>
-  x === null ? '—' : fixed(Math.round(tidy(1000 * x)) / 1000, 3);
 
 export function describe({ steps }: Result, { step, width }: Values): string {
   const now = steps[step];

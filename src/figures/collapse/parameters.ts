@@ -24,7 +24,7 @@ export const parameters = {
   f: choice({
     label: 'Payoff',
     symbol: 'f',
-    term: 'candidate',
+    term: 'payoff',
     default: 'identity',
     options: { identity: 'x', square: 'x²', hump: 'A hump', wave: 'A wave' },
   }),
