@@ -1,7 +1,8 @@
-import { pairs, range, sum } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { createStages } from '../core/stages.ts';
 import { defaultsOf } from '../core/values.ts';
+import { areaWithin } from '../shared/area.fixture.ts';
 import { compute } from './compute.ts';
 import figure from './figure.ts';
 import { conditionsOf } from './Lamps.tsx';
@@ -10,14 +11,12 @@ import { shading } from './shading.ts';
 
 const stepsOf = (change = {}) =>
   compute({ ...defaultsOf(figure), ...change }, createStages()).steps;
-const shoelace = (points) =>
-  Math.abs(sum(pairs([...points, points[0]]), ([a, b]) => a[0] * b[1] - b[0] * a[1])) / 2;
 
 test.each(['table', 'middle', 'kernel', 'area'])(
   'the region shaded for %s has that width as its area',
   (width) => {
     for (const [k, step] of stepsOf().entries()) {
-      expect(shoelace(shading(step, k, width))).toBeCloseTo(step.widths[width], 12);
+      expect(areaWithin(shading(step, k, width))).toBeCloseTo(step.widths[width], 12);
     }
   },
 );

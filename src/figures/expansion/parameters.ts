@@ -11,7 +11,7 @@ export const parameters = {
     term: 'event',
     default: 0.2,
     ...SHARE,
-    max: 0.99,
+    max: 0.95,
   }),
   // The default is the last width in G's Table 1.
   width: number({ label: 'Old width', term: 'possibility', default: 0.075, ...SHARE, step: 0.005 }),

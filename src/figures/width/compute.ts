@@ -3,12 +3,12 @@ import { atMost, comparePlateaus, type Plateau, plateauWidths } from '../../poss
 import { tidy } from '../../ui/format.ts';
 import type { Stage } from '../core/declaration.ts';
 import type { Row } from '../core/parameters.ts';
-import type { Measure, Values } from './parameters.ts';
+import type { Values } from './parameters.ts';
 
 export const UNIT: Interval = [0, 1];
 
 /** Null where a formula does not apply. */
-export type Widths = Record<Measure, number | null>;
+export type Widths = ReturnType<typeof plateauWidths>;
 
 export interface Result {
   plateau: Plateau;
