@@ -94,8 +94,10 @@ const controlsOf = (figure) =>
 test('controls chooses what shows, and may change at any time', async ({ page, embed }) => {
   await embed('<maxitive-figure name="posterior" controls="sd, w"></maxitive-figure>');
   const figure = await settled(page, 'posterior');
-  const choose = (names) =>
-    page.locator('maxitive-figure').evaluate((e, text) => e.setAttribute('controls', text), names);
+  const choose = (names, attribute = 'controls') =>
+    page
+      .locator('maxitive-figure')
+      .evaluate((e, pair) => e.setAttribute(...pair), [attribute, names]);
   expect(await controlsOf(figure)).toEqual(['w', 'sd']);
   await expect(figure.getByRole('button')).toHaveText(['Reset', 'Copy link', 'Share']);
   await choose('presets alpha speed');
@@ -104,6 +106,8 @@ test('controls chooses what shows, and may change at any time', async ({ page, e
   await choose('none');
   await expect.poll(() => controlsOf(figure)).toEqual([]);
   await expect(figure.getByRole('alert')).toHaveCount(0);
+  await choose('alpha', 'data-controls');
+  await expect.poll(() => controlsOf(figure)).toEqual(['alpha']);
 });
 
 test('a figure follows a dark blog, unless its theme is set', async ({ page, embed }) => {

@@ -94,7 +94,7 @@ class MaxitiveFigure extends HTMLElement {
       .filter(([name]) => records.some(({ attributeName }) => attributeName === name))
       .map(([name, fallback]) => [name, this.getAttribute(name) ?? fallback] as const);
     if (entries.length > 0) this.#instance.load(entries);
-    if (records.some(({ attributeName }) => attributeName === 'controls'))
+    if (records.some(({ attributeName }) => attributeName?.endsWith('controls')))
       this.#draw(this.#instance);
   }
 
@@ -158,7 +158,7 @@ class MaxitiveFigure extends HTMLElement {
         linkTo={linkTo}
         home={SITE}
         opening={() => this.#attributesOf(instance)}
-        controls={this.getAttribute('controls')}
+        controls={this.dataset.controls ?? this.getAttribute('controls')}
       />,
     );
   }

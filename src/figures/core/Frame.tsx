@@ -87,6 +87,7 @@ export function Frame(props: FrameProps): ReactNode {
     <fieldset
       className={`figure ${figure.id}-figure`}
       aria-label={figure.title}
+      data-bare={(chosen && relevant.length === 0) || undefined}
       data-live={live || undefined}
       data-busy={progress !== null || undefined}
       disabled={!live}

@@ -66,9 +66,11 @@ const iframe = (embedding: Embedding): string =>
     allow: 'clipboard-write',
   })}</iframe>\n${tag('script', { async: '', src: `${embedding.site}resize.js` })}</script>`;
 
+/** Hugo's minifier empties `controls`, taking it for a video's. The element also reads `data-controls`. */
 const hugoTemplate = (site: string): string => `${script(site)}
 <maxitive-figure
   {{- range $name, $value := .Params }}
+  {{- if eq $name "controls" }}{{ $name = "data-controls" }}{{ end }}
   {{ printf \`%s="%s"\` $name ($value | htmlUnescape | htmlEscape) | safeHTMLAttr }}
   {{- end }}></maxitive-figure>`;
 
