@@ -6,7 +6,7 @@ export default {
   name: 'Updating',
   title: 'What do the data rule out?',
   summary: 'Multiply what you knew by what you saw, and lift the result back to height 1.',
-  source: '“From Bayes’ Rule to Bayes Rules”, §1 and §3',
+  source: '“From Bayes’ Rule to Bayes Rules”, §1, §3, §6 and Appendices A and B',
   sketch: [
     ['prior', bell(30, 28)],
     ['evidence', bell(58, 20)],

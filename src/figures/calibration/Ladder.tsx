@@ -5,14 +5,20 @@ import { XAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { Curve, Dots, Label, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
-import { across, upward } from '../../ui/plot/scale.ts';
+import { across, type Scale, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
 import type { Cuts } from './cuts.ts';
 import type { Values } from './parameters.ts';
 import { type Experiment, SHOWN } from './repeats.ts';
 
 const y = upward([SHOWN + 1, 0]);
-const SCALES = { coin: across([0, 1]), mean: across([-7, 7]) };
+
+/** An estimate lies about √dimensions from the truth, and a valid cut is about as wide again. */
+function scaleOf(experiment: Experiment): Scale {
+  if (experiment.type === 'coin') return across([0, 1]);
+  const reach = 2 + 2 * Math.sqrt(experiment.dimensions);
+  return across([-reach, reach]);
+}
 
 interface LadderProps {
   name: string;
@@ -25,7 +31,7 @@ interface LadderProps {
 
 /** The first repeats, one a row. A cut that misses the truth is bold, and has a dot where it missed. */
 export function Ladder({ name, term, cuts, experiment, bias }: LadderProps): ReactNode {
-  const x = SCALES[experiment.type];
+  const x = scaleOf(experiment);
   const truth = experiment.type === 'coin' ? experiment.truth : 0;
   const rungs = (covering: boolean): Point[][] =>
     cuts.first.flatMap(({ pieces, covers }, i) =>

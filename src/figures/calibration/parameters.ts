@@ -1,8 +1,8 @@
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, number } from '../core/parameters.ts';
 
-export const ALPHAS = { min: 0.01, max: 0.99, step: 0.01 };
-export const TARGETS = { min: 0.1, max: 0.99, step: 0.01 };
+export const ALPHAS = { min: 0.01, max: 0.95, step: 0.01 };
+export const TARGETS = { min: 0.1, max: 0.95, step: 0.01 };
 
 export const parameters = {
   cover: choice({

@@ -55,9 +55,8 @@ export function Bounds({ values, result, set }: ViewProps<Values, Result>): Reac
       }
     >
       {AXES}
-      <Region lines={[area]} term="candidate" className="deep" />
-      <Region lines={[rectangle]} term="probability" className="inscribed" />
-      <Curve lines={[rectangle]} term="probability" className="thin dashed" />
+      <Region lines={[area]} term="candidate" className="area" />
+      <Curve lines={[rectangle]} term="probability" className="dashed" />
       {finite ? (
         <>
           <Dots points={candidates} term="posterior" className="large" />

@@ -13,7 +13,7 @@ export const feet = (length: number): string => fixed(length, 0);
 
 export function describe({ chances, stopping }: Result, values: Values): string {
   const { speed, distance, model, event, cost } = values;
-  const bounds = `${showChance(chances.supProduct)} by the paper’s bound and ${showChance(chances.choquet)} by Choquet’s.`;
+  const bounds = `${showChance(chances.supProduct)} by the paper’s rectangle and ${showChance(chances.choquet)} by Choquet’s area.`;
   if (!stopping) {
     const name =
       model === 'coin' ? 'Heads next time' : `Outcome ${parameters.event.options[event]}`;
