@@ -6,6 +6,7 @@ import nominal from '../../figures/orbit/opening.computed.ts';
 import { NIS_95, STRESS } from '../../figures/orbit/parameters.ts';
 import { finish } from '../../numerics/job.ts';
 import { fixed, percent } from '../../ui/format.ts';
+import { planeNumbers } from './plane-numbers.ts';
 
 const { burn, bias } = STRESS;
 const stressed = finish(experimenting({ ...nominal.settings, burn, bias }));
@@ -22,6 +23,7 @@ const endings = ({ outcomes }: typeof nominal) =>
   );
 
 export default {
+  plane: planeNumbers,
   measurements: nominal.hours.length,
   overTheLine: percent(mean(nominal.runs.ukf.nis, (nis) => Number(nis > NIS_95)) as number),
   nominal: endings(nominal),
