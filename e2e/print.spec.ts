@@ -12,18 +12,16 @@ const PAPER = { width: 718, height: 1047 };
 
 /** The figures that are drawn, and of those the ones that no sheet could hold. */
 const figuresOn = (page) =>
-  page
-    .locator('.band[id] .figure')
-    .evaluateAll(
-      (figures, { height }) =>
-        figures
-          .filter((figure) => figure.querySelector('.picture').offsetHeight > 50)
-          .map((figure) => ({
-            id: figure.closest('.band').id,
-            tall: figure.offsetHeight > height,
-          })),
-      PAPER,
-    );
+  page.locator('.band[id] .figure').evaluateAll(
+    (figures, { height }) =>
+      figures
+        .filter((figure) => figure.querySelector('.picture').offsetHeight > 50)
+        .map((figure) => ({
+          id: figure.closest('.band').id,
+          tall: figure.offsetHeight > height,
+        })),
+    PAPER,
+  );
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PAPER, colorScheme: 'dark' });

@@ -13,9 +13,10 @@ const numberIn = ({ min, max, whole }) =>
     .oneof(
       {
         weight: 4,
-        arbitrary: fc
-          .integer({ min: Math.ceil(20 * Math.max(min, -5)), max: 20 * Math.min(max, 5) })
-          .map((n) => n / 20),
+        arbitrary: fc.integer({ min: 0, max: 200 }).map((n) => {
+          const from = Math.max(min, -5);
+          return Math.min(max, from + (n / 200) * Math.min(max - from, 10));
+        }),
       },
       fc.constantFrom(min, max),
       fc.double({ min, max, noNaN: true }),
