@@ -1,11 +1,12 @@
 import mdx from '@mdx-js/rollup';
 import remarkMath from 'remark-math';
 import type { Plugin } from 'vite';
+import { anchorPassages } from './anchors.ts';
 import { typesetMaths } from './maths.ts';
 
 /** Compiles each essay once, however many bundles take it. */
 export function essays(): Plugin {
-  const compiler = mdx({ remarkPlugins: [remarkMath, typesetMaths] });
+  const compiler = mdx({ remarkPlugins: [remarkMath, anchorPassages, typesetMaths] });
   const compiled = new Map<string, ReturnType<typeof compiler.transform>>();
   return {
     ...compiler,
