@@ -1,21 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createStages } from '../../figures/core/stages.ts';
-import { defaultsOf, readEntries } from '../../figures/core/values.ts';
-import { loadFigure } from '../../figures/registry.ts';
+import { followerOf, resultAt } from '../links.fixture.ts';
 import numbers from './numbers.computed.ts';
 
-const essay = readFileSync('src/chapters/axioms/essay.mdx', 'utf8');
-
-/** The result that a phrase of the essay loads. */
-async function follow(words) {
-  const [, query, id] = essay.split(`[${words}]`)[1].match(/^\(\?(.*?)#(.*?)\)/);
-  const figure = await loadFigure(id);
-  const entries = new URLSearchParams(query.replaceAll(`${id}.`, ''));
-  const { values, problems } = readEntries(figure, defaultsOf(figure), entries);
-  expect(problems).toEqual([]);
-  return figure.compute(values, createStages());
-}
+const follow = followerOf('axioms');
 
 const dark = ({ lamps }) => lamps.flatMap(({ lit }, i) => (lit ? [] : i + 1));
 const near = (...heights) => heights.map((height) => expect.closeTo(height, 3));
@@ -66,6 +53,13 @@ test('t₁ = 1 and Δ₂ = 0 give Φ(Δ, t) = g(Δ) t', async () => {
   const { logOdds, odds } = await follow('even odds on the first pair and no loss on the second');
   expect(logOdds[0]).toBe(0);
   expect(odds).toEqual(near(...Array(2).fill(Math.exp(-0.5 * 1.2) * 0.3)));
+});
+
+test('so do t₂ = 1 and Δ₁ = 0, which is the paper’s choice', async () => {
+  const { odds } = await resultAt(
+    '?odds.lemma=triangle&odds.prior=0.3+1+1&odds.first=0&odds.second=1.2#odds',
+  );
+  expect(odds).toEqual(near(...Array(2).fill(0.3 * Math.exp(-0.5 * 1.2))));
 });
 
 test('the Cauchy loss splits the posterior in two', async () => {

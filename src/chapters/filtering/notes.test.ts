@@ -1,24 +1,12 @@
 // Each note's counterexample, worked out again from the state that its link loads.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createStages } from '../../figures/core/stages.ts';
-import { defaultsOf, readEntries } from '../../figures/core/values.ts';
-import { loadFigure } from '../../figures/registry.ts';
 import { chiSquareTail } from '../../filtering/false-alarms.ts';
 import { simulatePasses } from '../../orbit/scenario.ts';
 import { STRESS_TIME } from '../../orbit/schedule.ts';
+import { followerOf } from '../links.fixture.ts';
 import { planeNumbers } from './plane-numbers.ts';
 
-const essay = readFileSync('src/chapters/filtering/essay.mdx', 'utf8');
-
-async function follow(words) {
-  const [, query, id] = essay.split(`[${words}]`)[1].match(/^\(\?(.*?)#(.*?)\)/);
-  const figure = await loadFigure(id);
-  const entries = new URLSearchParams(query.replaceAll(`${id}.`, ''));
-  const { values, problems } = readEntries(figure, defaultsOf(figure), entries);
-  expect(problems).toEqual([]);
-  return figure.compute(values, createStages());
-}
+const follow = followerOf('filtering');
 
 test('sup-min and the gate miss the Kalman equations', async () => {
   const spreads = await follow('Spreads of 1 and 2');

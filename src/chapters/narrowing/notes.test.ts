@@ -1,25 +1,14 @@
 // The counterexamples in the notes on paper G, each from the state that its link loads.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectClose } from '../../../reference/cases.ts';
-import { createStages } from '../../figures/core/stages.ts';
-import { defaultsOf, readEntries } from '../../figures/core/values.ts';
-import { loadFigure } from '../../figures/registry.ts';
 import { choquet } from '../../possibility/choquet.ts';
 import { expandedWidth } from '../../possibility/expansion.ts';
+import { essayOf, resultAt } from '../links.fixture.ts';
 import numbers from './numbers.computed.ts';
 
-const essay = readFileSync('src/chapters/narrowing/essay.mdx', 'utf8');
+const essay = essayOf('narrowing');
 
-async function resultOf([, query, id]) {
-  const figure = await loadFigure(id);
-  const entries = [...new URLSearchParams(query)].map(([key, text]) => [key.split('.')[1], text]);
-  const { values, problems } = readEntries(figure, defaultsOf(figure), entries);
-  expect(problems).toEqual([]);
-  return figure.compute(values, createStages());
-}
-
-const linksIn = (text) => Promise.all([...text.matchAll(/\]\(\?(\S+)#(\w+)\)/g)].map(resultOf));
+const linksIn = (text) => Promise.all(text.match(/\]\(\?\S+\)/g).map(resultAt));
 const linksOf = (code) => linksIn(essay.split(`id="note-${code}"`)[1].split('</OnThePaper>')[0]);
 const near = (got, expected, abs = 5e-4) => expectClose(got, expected, { abs });
 
@@ -83,6 +72,18 @@ test('§10.1: the gap is half the area, and the quoted widths are none of those 
   }
 });
 
+test('§10.1: Lemma 4.3 bounds the gap only by 2, as the diameter is 1 at every step', async () => {
+  for (const [from, to, delta] of [
+    [0, 1, 0],
+    [0.14, 0.5, 0.14],
+    [0.22, 0.42, 0.1],
+    [0.26, 0.36, 0.05],
+  ]) {
+    const { widths } = await resultAt(`?width.top=${from}+${to}&width.delta=${delta}#width`);
+    expect(2 * widths.variation).toBe(2);
+  }
+});
+
 test('eqs. 25 to 27: three states from both starts, and with empty evidence', async () => {
   const results = await linksOf('g12');
   const expected = ['0.223, 0.6, 0.182', '0.022, 0.6, 0.182', '1, 0.081, 0.009'];
@@ -99,6 +100,9 @@ test('App. C: Sugeno can pass the upper expectation, and differs for the uniform
   near([pair.sugeno.upper, pair.integrals.upper], [0.5, 0.25]);
   near([square.sugeno.lebesgue, square.integrals.lebesgue], [0.382, 1 / 3], 2e-3);
   expect(numbers.sugeno).toEqual({ square: '0.5', upper: '0.25', ofSquare: '0.382' });
+
+  const small = await resultAt('?choquet.space=points&choquet.pi=1+0.01&choquet.f=0+0.01#choquet');
+  near([small.sugeno.upper, small.integrals.upper], [0.01, 0.0001], 1e-12);
 });
 
 test('α(C) runs from 1.99 to 101, and 4.3 is nearer the maximum', async () => {

@@ -1,26 +1,12 @@
 // Every number in the notes on the paper, from the state that the note's own link loads.
-import { readFileSync } from 'node:fs';
 import { range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
-import { createStages } from '../../figures/core/stages.ts';
-import { defaultsOf, readEntries } from '../../figures/core/values.ts';
 import { nextOutcome } from '../../figures/prediction/chances.ts';
-import { loadFigure } from '../../figures/registry.ts';
-import { finish } from '../../numerics/job.ts';
 import { fitLine } from '../../possibility/regression.ts';
+import { followerOf } from '../links.fixture.ts';
 import numbers from './numbers.computed.ts';
 
-const essay = readFileSync('src/chapters/updating/essay.mdx', 'utf8');
-
-async function follow(phrase) {
-  const [, query, id] = essay.split(`[${phrase}]`)[1].match(/^\(\?(.*?)#(\w+)\)/);
-  const figure = await loadFigure(id);
-  const entries = new URLSearchParams(query.replaceAll(`${id}.`, ''));
-  const { values, problems } = readEntries(figure, defaultsOf(figure), entries);
-  expect(problems).toEqual([]);
-  const output = figure.heavy && finish((await figure.heavy.loadJob())(figure.heavy.input(values)));
-  return figure.compute(values, createStages(), output);
-}
+const follow = followerOf('updating');
 
 const printed = (heights) => `(${heights.join(',\u00a0')})`;
 
