@@ -4,22 +4,26 @@ import type { Values } from '../../../figures/core/declaration.ts';
 import { changed, defaultsOf } from '../../../figures/core/values.ts';
 import { loadFigure } from '../../../figures/registry.ts';
 
-/** A slide of a lesson. `plans.test.ts` holds its answer to what its figure computes. */
-export interface Step extends Omit<Slide, 'values' | 'revealed'> {
+/** A slide that any lesson may use. `plans.test.ts` holds its answer to what its figure computes. */
+export interface Step extends Omit<Slide, 'values' | 'revealed' | 'minutes'> {
   /** A change from the figure's defaults. */
   start: Values;
   /** What the reveal changes, on top of `start`. */
   change?: Values;
 }
 
+type Timed = Step & Pick<Slide, 'minutes'>;
+
 export interface Plan {
   length: string;
   title: string;
   aim: string;
-  slides: Step[];
+  slides: Timed[];
 }
 
-async function slideFor({ start, change, ...words }: Step): Promise<Slide> {
+export const timed = (minutes: number, step: Step): Timed => ({ ...step, minutes });
+
+async function slideFor({ start, change, ...words }: Timed): Promise<Slide> {
   const figure = await loadFigure(words.figure);
   const values = changed(figure, defaultsOf(figure), start);
   const revealed = change && spellOut(changed(figure, values, change));
