@@ -1,26 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createStages } from '../../figures/core/stages.ts';
-import { defaultsOf, readEntries } from '../../figures/core/values.ts';
 import { loadFigure } from '../../figures/registry.ts';
-import { finish } from '../../numerics/job.ts';
 import { CHAPTERS } from '../pages.ts';
+import { stateAfter } from './state.fixture.ts';
 import { SOLVED, verdictOn } from './verdict.ts';
 
 const TASKS = import.meta.glob('../*/tasks.ts', { eager: true });
-
-/** The finished state after each change in turn, all of which a link must be able to carry. */
-async function stateAfter(figure, ...changes) {
-  let values = defaultsOf(figure);
-  for (const change of changes) {
-    const read = readEntries(figure, values, Object.entries(change));
-    expect(read.problems).toEqual([]);
-    values = read.values;
-  }
-  const input = figure.heavy?.input(values);
-  const output = input && finish((await figure.heavy.loadJob())(input));
-  return { values, result: figure.compute(values, createStages(), output), progress: null };
-}
 
 describe.each(CHAPTERS.filter(({ path }) => TASKS[`../${path}tasks.ts`]))(
   '$name',

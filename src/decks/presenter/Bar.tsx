@@ -34,6 +34,7 @@ function Key({ talk, screen, does, pressed, idle, children }: KeyProps): ReactNo
 function FigureKeys({ scene, ...of }: Of & { scene: Scene }): ReactNode {
   const pinned = useStore(scene.instance.store, ({ ghost }) => ghost !== null);
   const moved = useStore(scene.instance.store, scene.moves.any);
+  const { tables } = useStore(of.talk.store);
   return (
     <>
       <Key {...of} does="ghost" pressed={pinned}>
@@ -42,6 +43,11 @@ function FigureKeys({ scene, ...of }: Of & { scene: Scene }): ReactNode {
       <Key {...of} does="undo" idle={!moved}>
         Undo
       </Key>
+      {scene.instance.figure.Details && (
+        <Key {...of} does="tables" pressed={tables}>
+          Tables
+        </Key>
+      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Talk } from './talk.ts';
 
 /** The current slide's figure, as large as the screen allows. */
 export function Stage({ talk, figure }: { talk: Talk; figure: Figure }): ReactNode {
-  const { index, scenes, answered } = useStore(talk.store);
+  const { index, scenes, answered, tables } = useStore(talk.store);
   const { values, revealed } = talk.deck.slides[index];
   const scene = scenes[index];
   const shown = answered.includes(index);
@@ -18,6 +18,7 @@ export function Stage({ talk, figure }: { talk: Talk; figure: Figure }): ReactNo
     scene?.instance.resume();
     return scene?.instance.close;
   }, [scene]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: tables need a size of their own.
   useLayoutEffect(() => {
     const box = stage.current as HTMLElement;
     const observer = new ResizeObserver(() => fitFigure(box));
@@ -25,10 +26,10 @@ export function Stage({ talk, figure }: { talk: Talk; figure: Figure }): ReactNo
     // An answer may bring a longer sentence or another control.
     if (shown) scene?.queue.then(() => requestAnimationFrame(() => fitFigure(box)));
     return () => observer.disconnect();
-  }, [scene, shown]);
+  }, [scene, shown, tables]);
 
   return (
-    <div className="presenter-stage" ref={stage}>
+    <div className="presenter-stage" data-tables={tables || undefined} ref={stage}>
       {scene && (
         <Frame
           instance={scene.instance}

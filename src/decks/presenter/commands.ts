@@ -21,6 +21,7 @@ export const COMMANDS = {
   answer: { keys: ['a'], run: (talk) => talk.answer() },
   ghost: { keys: ['g'], run: (talk) => talk.ghost() },
   undo: { keys: ['z'], run: (talk) => talk.undo() },
+  tables: { keys: ['t'], run: (talk) => talk.tables() },
   notes: { keys: ['n'], run: ({ store }) => store.setState(({ notes }) => ({ notes: !notes })) },
   blank: { keys: ['b', '.'], run: ({ store }) => store.setState({ blank: true }) },
   fill: { keys: ['f', 'f5'], run: fillScreen },

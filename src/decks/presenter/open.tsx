@@ -32,10 +32,14 @@ export function openPresenter(occasion: Occasion): () => void {
   }
 
   const focus = (): void => screen.querySelector<HTMLElement>('.presenter-slide')?.focus();
-  talk.store.subscribe(({ index, answered, blank }, before) => {
+  talk.store.subscribe(({ index, answered, blank, tables }, before) => {
     if (index !== before.index) onTurn?.(index);
     // The focused control may be about to leave, and the keys must still be heard.
-    const leaves = index !== before.index || answered !== before.answered || blank !== before.blank;
+    const leaves =
+      index !== before.index ||
+      answered !== before.answered ||
+      blank !== before.blank ||
+      tables !== before.tables;
     if (leaves && !document.activeElement?.closest('.presenter-bar')) focus();
   });
   dialog.onclose = close;

@@ -23,6 +23,8 @@ interface TalkState {
   answered: number[];
   scenes: Record<number, Scene>;
   notes: boolean;
+  /** Whether the figure's tables stand in for its picture. */
+  tables: boolean;
   blank: boolean;
 }
 
@@ -45,6 +47,7 @@ export interface Talk extends Pick<Occasion, 'deck' | 'linkTo'> {
   answer(): void;
   ghost(): void;
   undo(): void;
+  tables(): void;
 }
 
 export function createTalk({ deck, linkTo, start = 0 }: Occasion, screen: Element): Talk {
@@ -54,6 +57,7 @@ export function createTalk({ deck, linkTo, start = 0 }: Occasion, screen: Elemen
     answered: [],
     scenes: {},
     notes: false,
+    tables: false,
     blank: false,
   }));
 
@@ -85,6 +89,7 @@ export function createTalk({ deck, linkTo, start = 0 }: Occasion, screen: Elemen
     if (!hasAnswer(slide)) return;
     store.setState({
       answered: shown ? answered.filter((i) => i !== index) : [...answered, index],
+      tables: false,
     });
     move();
   }
@@ -93,7 +98,7 @@ export function createTalk({ deck, linkTo, start = 0 }: Occasion, screen: Elemen
     if (within(index) === now().index) return;
     // A ghost belongs to the plots that it was traced from, and those leave with the slide.
     now().scene?.instance.store.setState({ ghost: null });
-    store.setState({ index: within(index) });
+    store.setState({ index: within(index), tables: false });
   }
 
   return {
@@ -116,5 +121,9 @@ export function createTalk({ deck, linkTo, start = 0 }: Occasion, screen: Elemen
         ghost: ghost ? null : traceGhost(screen),
       })),
     undo: () => now().scene?.moves.undo(),
+    tables() {
+      if (now().scene?.instance.figure.Details)
+        store.setState(({ tables }) => ({ tables: !tables }));
+    },
   };
 }

@@ -21,7 +21,12 @@ export interface Plan {
   slides: Timed[];
 }
 
-export const timed = (minutes: number, step: Step): Timed => ({ ...step, minutes });
+/** `cue` is a note for this lesson alone, such as its opening words or its break. */
+export const timed = (minutes: number, step: Step, cue?: string): Timed => ({
+  ...step,
+  minutes,
+  notes: cue ? `${step.notes}\n${cue}` : step.notes,
+});
 
 async function slideFor({ start, change, ...words }: Timed): Promise<Slide> {
   const figure = await loadFigure(words.figure);
