@@ -4,6 +4,7 @@ import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { PageFigures } from './PageFigures.tsx';
 import { PROSE_COMPONENTS } from './prose.tsx';
+import { skipUnseen } from './skip-unseen.ts';
 import { type Visit, VisitContext } from './visit.ts';
 
 export function App({ visit }: { visit: Visit }): ReactNode {
@@ -13,7 +14,7 @@ export function App({ visit }: { visit: Visit }): ReactNode {
     <VisitContext.Provider value={visit}>
       <Header />
       <main key={path}>
-        <article className={path ? 'prose' : 'prose front'}>
+        <article className={path ? 'prose' : 'prose front'} ref={skipUnseen}>
           <header className="opening">
             {path && <p className="kicker">{name}</p>}
             <h1 tabIndex={-1}>{title}</h1>

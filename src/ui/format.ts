@@ -1,5 +1,13 @@
-import { format } from 'd3-format';
+import { format as parseFormat } from 'd3-format';
 import { clamp, type Interval } from '../numerics/interval.ts';
+
+const formats: Record<string, (x: number) => string> = {};
+
+/** Parsing a specifier costs more than using it, and a figure formats dozens of numbers a frame. */
+function format(specifier: string): (x: number) => string {
+  formats[specifier] ??= parseFormat(specifier);
+  return formats[specifier];
+}
 
 const superscript = (power: number): string =>
   String(power).replace(/./g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');

@@ -18,7 +18,7 @@ const ShowAnswer = createContext<(() => void) | undefined>(undefined);
 
 function Attempt({ task, instance }: { task: ExerciseTask<Values>; instance: Instance }) {
   const { linkTo } = useOnPage();
-  const verdict = useStore(instance.store, (state) => verdictOn(task, instance.figure, state));
+  const verdict = useStore(instance.calm, (state) => verdictOn(task, instance.figure, state));
   useEffect(() => {
     instance.resume();
     return instance.close;

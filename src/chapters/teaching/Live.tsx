@@ -6,7 +6,7 @@ import type { Reading } from './tasks.ts';
 import './teaching.css';
 
 const Following = ({ instance, reading }: { instance: Instance; reading: Reading }): ReactNode =>
-  useStore(instance.store, (state) => (state.failure ? '…' : reading.text(state)));
+  useStore(instance.calm, (state) => (state.failure ? '…' : reading.text(state)));
 
 export function Live({ of }: { of: Reading }): ReactNode {
   const instance = useOnPage().instanceOf(of.figure);

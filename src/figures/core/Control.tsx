@@ -1,12 +1,12 @@
 import { tickStep } from 'd3-array';
-import { memo, type ReactNode, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Slider, type Travel } from '../../ui/controls/Slider.tsx';
 import { TextField } from '../../ui/controls/TextField.tsx';
-import type { ControlRule, Values } from './declaration.ts';
+import type { ControlRule, Figure, Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { type NumberParameter, type Row, write } from './parameters.ts';
-import { equal } from './stages.ts';
 import { TableControl } from './TableControl.tsx';
+import { useSelected } from './useSelected.ts';
 
 function travelOf(parameter: NumberParameter, rule: ControlRule<Values>, values: Values): Travel {
   const [from, to] = rule.span?.(values) ?? [parameter.min, rule.upTo?.(values) ?? parameter.max];
@@ -19,14 +19,8 @@ function travelOf(parameter: NumberParameter, rule: ControlRule<Values>, values:
   };
 }
 
-interface ControlProps {
-  instance: Instance;
-  name: string;
-  values: Values;
-}
-
 /** All that a control takes from the figure's values. */
-function settingOf({ instance: { figure }, name, values }: ControlProps) {
+function settingOf(figure: Figure, name: string, values: Values) {
   const parameter = figure.parameters[name];
   const rule = figure.controls[name] ?? {};
   return {
@@ -37,11 +31,12 @@ function settingOf({ instance: { figure }, name, values }: ControlProps) {
   };
 }
 
-function LabelledInputs(props: ControlProps): ReactNode {
-  const { instance, name } = props;
+export function Control({ instance, name }: { instance: Instance; name: string }): ReactNode {
   const id = useId();
   const parameter = instance.figure.parameters[name];
-  const { value, words, travel, nextRow } = settingOf(props);
+  const { value, words, travel, nextRow } = useSelected(instance, ({ values }) =>
+    settingOf(instance.figure, name, values),
+  );
   const spoken = parameter.symbol ? `${words} ${parameter.symbol}` : words;
   const enter = (typed: string): string | undefined => instance.enter(name, typed);
 
@@ -107,9 +102,3 @@ function LabelledInputs(props: ControlProps): ReactNode {
     </div>
   );
 }
-
-/** A drag redraws only the control that it moves. */
-export const Control = memo(
-  LabelledInputs,
-  (a, b) => a.instance === b.instance && equal(settingOf(a), settingOf(b)),
-);

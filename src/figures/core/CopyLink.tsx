@@ -1,17 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
 import type { Values } from './declaration.ts';
+import type { Instance } from './instance.ts';
 
 interface CopyLinkProps {
-  values: Values;
+  instance: Instance;
   linkTo(values: Values): string;
 }
 
 /** Also shows the link, since a frame or a page without https may not reach the clipboard. */
-export function CopyLink({ values, linkTo }: CopyLinkProps): ReactNode {
+export function CopyLink({ instance: { store }, linkTo }: CopyLinkProps): ReactNode {
   const [made, setMade] = useState<{ values: Values; link: string; copied: boolean }>();
-  const current = made?.values === values ? made : undefined;
+  const current = useStore(store, ({ values }) => (made?.values === values ? made : undefined));
 
   async function copy(): Promise<void> {
+    const { values } = store.getState();
     const link = linkTo(values);
     setMade({ values, link, copied: false });
     try {

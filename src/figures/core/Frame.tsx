@@ -1,5 +1,4 @@
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
-import { useStore } from 'zustand';
 import { useHydrated } from '../../ui/useHydrated.ts';
 import { readControls } from '../share/chosen.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
@@ -9,6 +8,7 @@ import type { Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { Details, Picture, Summary } from './Picture.tsx';
 import { equal } from './stages.ts';
+import { useSelected } from './useSelected.ts';
 import { changed, defaultsOf, type Entries } from './values.ts';
 
 export interface FrameProps {
@@ -46,7 +46,6 @@ function hold({ store }: Instance): void {
 export function Frame(props: FrameProps): ReactNode {
   const { instance, linkTo, home, opening, actions } = props;
   const { figure } = instance;
-  const { values, progress, problems } = useStore(instance.store);
   const live = useHydrated();
   const [more, setMore] = useState(false);
   const [restarts, setRestarts] = useState(0);
@@ -71,15 +70,19 @@ export function Frame(props: FrameProps): ReactNode {
   const { chosen, unknown } = readControls(figure, props.controls);
   const isChosen = (name: string): boolean => chosen?.includes(name) ?? true;
   const isMain = (name: string): boolean => Boolean(chosen ?? figure.controls[name]?.main);
-  const relevant = Object.keys(figure.parameters).filter(
-    (name) => isChosen(name) && (figure.controls[name]?.when?.(values) ?? true),
-  );
+  // A drag changes none of these, so it redraws the picture and one control but not the frame.
+  const { relevant, pressed, busy, problems } = useSelected(instance, (state) => ({
+    relevant: Object.keys(figure.parameters).filter(
+      (name) => isChosen(name) && (figure.controls[name]?.when?.(state.values) ?? true),
+    ),
+    pressed: presets.map((preset) => equal(state.values, preset.state)),
+    busy: state.progress !== null,
+    problems: state.problems,
+  }));
   const controls = (main: boolean): ReactNode =>
     relevant
       .filter((name) => isMain(name) === main)
-      .map((name) => (
-        <Control key={name + restarts} instance={instance} name={name} values={values} />
-      ));
+      .map((name) => <Control key={name + restarts} instance={instance} name={name} />);
   const hasMore = !relevant.every(isMain);
   const ignored = [...problems, ...unknown];
 
@@ -89,19 +92,19 @@ export function Frame(props: FrameProps): ReactNode {
       aria-label={figure.title}
       data-bare={(chosen && relevant.length === 0) || undefined}
       data-live={live || undefined}
-      data-busy={progress !== null || undefined}
+      data-busy={busy || undefined}
       disabled={!live}
       onKeyDown={keepKeys}
     >
       <div className="figure-head">
         <p className="figure-title">{figure.title}</p>
         <div className="presets" hidden={!isChosen('presets')}>
-          {presets.map(({ label, state }) => (
+          {presets.map(({ label, state }, i) => (
             <button
               key={label}
               type="button"
               className="chip"
-              aria-pressed={equal(values, state)}
+              aria-pressed={pressed[i]}
               onClick={() => restart([], state)}
             >
               {label}
@@ -146,7 +149,7 @@ export function Frame(props: FrameProps): ReactNode {
           >
             Reset
           </button>
-          <CopyLink values={values} linkTo={linkTo} />
+          <CopyLink instance={instance} linkTo={linkTo} />
           <ShareButton instance={instance} linkTo={linkTo} />
           {actions}
         </div>

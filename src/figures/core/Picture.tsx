@@ -1,37 +1,43 @@
 // The parts of a figure that show its state. A frame puts controls around them.
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { GhostContext } from '../../ui/plot/ghost.tsx';
-import type { Instance } from './instance.ts';
+import type { Figure } from './declaration.ts';
+import type { FigureState, Instance } from './instance.ts';
 import { Sentence } from './Sentence.tsx';
 
 interface Of {
   instance: Instance;
 }
 
-function Guarded(props: Of & { fallback?: ReactNode; children: ReactNode }): ReactNode {
-  const { values, failure } = useStore(props.instance.store);
+function Guarded(props: { state: FigureState; fallback?: ReactNode; children: ReactNode }) {
+  const { state, fallback, children } = props;
   return (
-    <Boundary attempt={values} fallback={props.fallback}>
-      {failure ? props.fallback : props.children}
+    <Boundary attempt={state.values} fallback={fallback}>
+      {state.failure ? fallback : children}
     </Boundary>
   );
 }
 
-export function Picture({ instance }: Of): ReactNode {
-  const { figure, store, set } = instance;
-  const { values, result, progress, failure, held, ghost } = useStore(store);
+export function Picture({ instance: { figure, store, set } }: Of): ReactNode {
+  const state = useStore(store);
+  const { values, result, progress, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">
       This figure could not be drawn with these settings. Reset brings it back. {failure}
     </p>
   );
+  // Progress is reported many times a run, and leaves the last picture as it is.
+  const view = useMemo(
+    () => <figure.View values={values} result={result} set={set} held={held} />,
+    [figure, values, result, set, held],
+  );
   return (
     <div className="picture">
       <GhostContext.Provider value={ghost}>
-        <Guarded instance={instance} fallback={apology}>
-          <figure.View values={values} result={result} set={set} held={held} />
+        <Guarded state={state} fallback={apology}>
+          {view}
         </Guarded>
       </GhostContext.Provider>
       {progress !== null && (
@@ -43,24 +49,26 @@ export function Picture({ instance }: Of): ReactNode {
   );
 }
 
-function Described({ instance: { figure, store } }: Of): ReactNode {
-  const { values, result } = useStore(store);
-  return <Sentence text={figure.describe(result, values)} />;
-}
-
-export const Summary = ({ instance }: Of): ReactNode => (
-  <Guarded instance={instance}>
-    <Described instance={instance} />
-  </Guarded>
+const Described = ({ figure, state }: { figure: Figure; state: FigureState }): ReactNode => (
+  <Sentence text={figure.describe(state.result, state.values)} />
 );
 
-export function Details({ instance }: Of): ReactNode {
-  const { figure, store, set } = instance;
-  const { values, result, held } = useStore(store);
+export function Summary({ instance: { figure, calm } }: Of): ReactNode {
+  const state = useStore(calm);
+  return (
+    <Guarded state={state}>
+      <Described figure={figure} state={state} />
+    </Guarded>
+  );
+}
+
+export function Details({ instance: { figure, calm, set } }: Of): ReactNode {
+  const state = useStore(calm);
+  const { values, result, held } = state;
   return (
     figure.Details && (
       <div className="details">
-        <Guarded instance={instance}>
+        <Guarded state={state}>
           <figure.Details values={values} result={result} set={set} held={held} />
         </Guarded>
       </div>

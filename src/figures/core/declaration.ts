@@ -67,7 +67,7 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   /** Its style sheet, as text, with every rule under `.<id>-figure`. */
   styles: string;
   View: ComponentType<ViewProps<ValuesOf<P>, Result>>;
-  /** Tables and side plots, under the picture and its controls. */
+  /** Tables, under the picture and its controls. They follow a drag only a few times a second. */
   Details?: ComponentType<ViewProps<ValuesOf<P>, Result>>;
 }
 

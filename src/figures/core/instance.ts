@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Ghost } from '../../ui/plot/ghost.tsx';
 import { inBackground } from './background.ts';
+import { calmed } from './calm.ts';
 import type { Figure, Values } from './declaration.ts';
 import { createStages, equal } from './stages.ts';
 import { changed, defaultsOf, type Entries, type Problem, readEntries } from './values.ts';
@@ -24,6 +25,8 @@ export interface FigureState {
 export interface Instance {
   figure: Figure;
   store: StoreApi<FigureState>;
+  /** The store, for words and tables, which follow a drag a few times a second. */
+  calm: StoreApi<FigureState>;
   /** Takes values known to be good, from a slider or a handle. */
   set(change: Partial<Values>): void;
   /** Takes what the reader typed, or returns why it cannot. */
@@ -96,6 +99,7 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
   return {
     figure,
     store,
+    calm: calmed(store),
     set: (change) => show(changed(figure, store.getState().values, change)),
     enter(name, typed) {
       const { values, problems } = readEntries(figure, store.getState().values, [[name, typed]]);

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import { tidy } from '../format.ts';
 
@@ -43,7 +43,6 @@ export function Slider({ id, value, unit, travel, onChange }: SliderProps): Reac
       step={step}
       value={stop}
       aria-valuetext={unit ? `${value} ${unit}` : String(value)}
-      style={{ '--share': ((stop - min) / (max - min || 1)).toFixed(3) } as CSSProperties}
       onChange={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
     />
   );
