@@ -1,107 +1,89 @@
-// How a table lies in its text, judged from its first rows.
-import { count, greatest, mode, range } from 'd3-array';
-import Papa from 'papaparse';
-import { isNumeral, readCell } from './cell.ts';
-import { Unreadable } from './numbers.ts';
+// Where a table's header and numbers lie, judged from its first rows.
+import { greatest, mode, range, sum } from 'd3-array';
+import { isFilled, isNumberLike, isNumeral, isText, unwrapped } from './cell.ts';
+import { checkColumns } from './limits.ts';
 
 export interface Layout {
-  delimiter: string;
   /** The header's cells, if there is one. */
-  names?: string[];
-  width: number;
-  /** The places of the columns that hold numbers. */
-  numeric: number[];
+  header?: string[];
   /** How many rows come before the data, the header included. */
   above: number;
-  note?: string;
+  width: number;
+  /** The places of the columns that seem to hold numbers. */
+  numeric: number[];
 }
 
-const SAMPLE = { characters: 2 ** 20, rows: 500 };
-/** A delimiter that never comes. */
-const ONE_COLUMN = '\u001f';
+const UNIT =
+  /^([([].*[)\]]|units?|[-%]|°[CF]?|mph|ft|lb|[kcmµμ]?[mgsVAL](\/[shL])?|min|h|k?Hz|k?Pa)$/;
+const YEAR = /^(19|20)\d\d$/;
 
-const sampleOf = (text: string, delimiter: string): string[][] =>
-  Papa.parse<string[]>(text.slice(0, SAMPLE.characters), {
-    delimiter,
-    newline: '\n',
-    preview: SAMPLE.rows,
-  }).data;
+const pick = (row: string[], places: number[]): string[] => places.map((place) => row[place] ?? '');
 
-const withNumbers = (rows: string[][]): string[][] => rows.filter((row) => row.some(isNumeral));
-const filled = (cell = ''): boolean => cell.trim() !== '';
+export const isComment = ([first]: string[]): boolean =>
+  /^\s*(#|\/\/|sep=)/.test(first) && isText(first);
+export const isUnits = (row: string[]): boolean =>
+  row.filter(isFilled).every((cell) => UNIT.test(cell.trim()));
 
-/** Whether commas between digits, as in “2,9”, are the decimals of a single column. */
-function commasAreDecimal(text: string): boolean {
-  const lines = text.slice(0, SAMPLE.characters).split('\n', SAMPLE.rows).filter(filled);
-  const first = lines.findIndex(isNumeral);
-  const data = lines.slice(first).filter((line) => readCell(line) !== 'missing');
-  const numerals = data.filter(isNumeral);
-  if (first < 0 || numerals.length < 0.9 * data.length) return false;
-  if (!numerals.some((line) => line.includes(','))) return false;
-  if (first === 0) return numerals.some((line) => !line.includes(','));
-  return sampleOf(lines[first - 1], ',')[0].length === 1;
+/** Whether a row of numbers names its columns, as “2019, 2020” does above rows of other numbers. */
+const isYears = (cells: string[], next: string[]): boolean =>
+  cells.length > 1 &&
+  cells.every((cell, i) => YEAR.test(cell) && (i === 0 || cell > cells[i - 1])) &&
+  !next.some((cell) => YEAR.test(cell));
+
+/** R prints each row's number before it, and no name above those. */
+const lacksIndexName = (header: string[], body: string[][]): boolean =>
+  body.every((row, i) => row.length === header.length + 1 && row[0] === String(i + 1));
+
+/** The last of the wordiest rows above the data. Titles come before it, and units after. */
+function headerAmong(rows: string[][], places: number[], width: number): string[] | undefined {
+  const namesIn = (row: string[]): number =>
+    pick(row, places).filter((cell) => isText(cell) && !isNumberLike(cell)).length;
+  const isTitle = (row: string[]): boolean =>
+    /^sep=/.test(row[0]) ||
+    (row.length === 1 && width > 1) ||
+    (!row.slice(1).some(isFilled) && places.some((place) => place > 0));
+  const isWordy = (row: string[]): boolean =>
+    namesIn(row) > 0 || (pick(row, places).some(isText) && !pick(row, places).some(isNumeral));
+  const candidates = rows.filter((row) => isWordy(row) && !isTitle(row));
+  return greatest(candidates.toReversed(), (row) => (isUnits(row) ? 0.5 : namesIn(row)));
 }
 
-function delimiterOf(text: string): string {
-  const splitRows = (delimiter: string): number =>
-    withNumbers(sampleOf(text, delimiter)).filter((row) => row.length > 1).length;
-  // A comma may be a decimal one, so it must split far more rows than another mark to beat it.
-  const best = greatest(['\t', ';', '|'], splitRows) as string;
-  if (2 * splitRows(best) > splitRows(',')) return best;
-  return commasAreDecimal(text) ? ONE_COLUMN : ',';
-}
+export function layoutOf(rows: string[][], delimiter: string): Layout {
+  const numbered = rows.filter((row) => !isComment(row) && row.some(isNumeral));
+  const body = numbered.length > 0 ? numbered : rows;
+  // Ties go to the later rows, as the earlier may be titles.
+  const usual = mode(body.toReversed(), (row) => row.length) ?? 0;
+  checkColumns(usual);
+  const count = (place: number, is: (cell: string) => boolean): number =>
+    sum(body, (row) => Number(is(row[place])));
+  const numericOf = (width: number): number[] =>
+    range(width).filter((place) => count(place, isNumeral) >= count(place, isText));
 
-/** Columns lined up with spaces, as programs print them, become columns apart by tabs. */
-export function withTabs(text: string): string {
-  const lines = text.slice(0, SAMPLE.characters).split('\n', SAMPLE.rows).filter(filled);
-  const spaced = lines.filter(
-    (line) =>
-      !/[\t;|]|, /.test(line) && !isNumeral(line) && line.split(/ +/).filter(isNumeral).length > 1,
-  );
-  if (2 * spaced.length < lines.length || /,.*[a-z]|[a-z].*,/i.test(spaced.at(-1) ?? ''))
-    return text;
-  return text.replace(/ +/g, '\t').replace(/^\t|\t$/gm, '');
-}
-
-export function layoutOf(text: string): Layout {
-  const delimiter = delimiterOf(text);
-  const rows = sampleOf(text, delimiter);
-  const body = withNumbers(rows);
-  if (body.length === 0) throw new Unreadable('There are no numbers in this table.');
-  const usual = mode(body.toReversed(), (row) => row.length);
-  const kinds = (cells: string[], kind: string): number =>
-    count(cells, (cell = '') => (readCell(cell) === kind ? 1 : undefined));
-  const widest = Math.max(...body.map((row) => row.length));
-  const numeric = range(widest).filter((place) => {
-    const cells = body.map((row) => row[place] ?? '');
-    return cells.filter(isNumeral).length >= kinds(cells, 'text');
-  });
-
-  const cellsOf = (row: string[]): string[] => numeric.map((place) => row[place] ?? '');
-  const words = (row: string[]): number => kinds(cellsOf(row), 'text');
+  const numeric = numericOf(usual);
+  const used = numeric.filter((place) => count(place, isNumeral) > 0);
   const isData = (row: string[]): boolean =>
-    words(row) === 0 && cellsOf(row).some(isNumeral) && 2 * row.length > usual;
-  // The header is the wordiest row above the data. Titles come before it, and units after.
-  const firstData = rows.findIndex(isData);
-  const candidates = rows
-    .slice(0, firstData < 0 ? 1 : firstData)
-    .filter(
-      (row) =>
-        words(row) > 0 &&
-        (row.length > 1 || usual === 1) &&
-        !/^sep=/.test(row[0]) &&
-        !row.filter(filled).every((cell) => /^\s*[([].*[)\]]\s*$/.test(cell)),
-    );
-  const names = greatest(candidates.toReversed(), words);
-  return {
-    delimiter,
-    names,
-    width: names?.length ?? usual,
-    numeric: range(names?.length ?? usual).filter(
-      (place) => place >= widest || numeric.includes(place),
-    ),
-    above: names ? rows.indexOf(names) + 1 : Math.max(firstData, 0),
-    note:
-      delimiter === ONE_COLUMN ? 'The commas are read as part of one column’s numbers.' : undefined,
-  };
+    row.length >= usual &&
+    pick(row, used).some(isNumeral) &&
+    !pick(row, used).some(isText) &&
+    !isComment(row);
+  const start = rows.findIndex(isData);
+  const [first = [], second = first] = start < 0 ? [] : rows.slice(start, start + 2);
+  // With no row of numbers, the first is still a header, so that a message can name its columns.
+  const found =
+    start < 0
+      ? headerAmong(rows.slice(0, 1), range(usual), usual)
+      : (headerAmong(rows.slice(0, start), used, usual) ??
+        (isYears(pick(first, used), pick(second, used)) ? first : undefined));
+  if (!found) {
+    const above = rows.findIndex((row) => row === first || isNumberLike(row[0]));
+    return { above: Math.max(above, 0), width: usual, numeric };
+  }
+
+  const above = rows.indexOf(found) + 1;
+  const below = rows.slice(above).filter((row) => row.some(isFilled));
+  const names = found.map((name) => unwrapped(name).replace(/\s+/g, ' '));
+  const header = delimiter !== ',' && lacksIndexName(names, below) ? ['', ...names] : names;
+  const width = header.length;
+  checkColumns(width);
+  return { header, above, width, numeric: width === usual ? numeric : numericOf(width) };
 }

@@ -1,10 +1,13 @@
-import Papa from 'papaparse';
+import { range } from 'd3-array';
 import type { Job } from '../numerics/job.ts';
-import { type Mark, readCell } from './cell.ts';
-import { Gathering, type Witness } from './column.ts';
-import { layoutOf, withTabs } from './layout.ts';
-import { LIMITS } from './limits.ts';
-import { quote, Unreadable } from './numbers.ts';
+import { isFilled, isText, type Mark } from './cell.ts';
+import { Gathering } from './column.ts';
+import { partingOf } from './delimiter.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { checkLines } from './limits.ts';
+import { Unreadable } from './numbers.ts';
+import { sampleOf, scanning } from './rows.ts';
+import { Sieve } from './sieve.ts';
 
 export interface Column {
   name: string;
@@ -13,112 +16,78 @@ export interface Column {
 }
 
 export interface Table {
-  /** Those that hold numbers. */
+  /** Those that hold numbers. No two have the same name. */
   columns: Column[];
   /** How many rows were neither header nor data: titles, empty rows, totals and footnotes. */
   skipped: number;
-  /** Whatever else was left out or assumed, in sentences. */
+  /** What was left out or assumed, in sentences. */
   notes: string[];
 }
 
-const CHUNK = 2 ** 20;
-const SUMMARY = /^\s*((grand |sub)?totals?|sum|summe|gesamt|mean|average)\s*:?\s*$/i;
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+function tidied(written: string): string {
+  if (written.includes('\0')) {
+    throw new Unreadable('This is not a table in plain text. Save it as “CSV UTF-8” first.');
+  }
+  // Tabs at the end are the last row's empty cells. 0x1A is how DOS ended a file.
+  let end = written.length;
+  while (end > 0 && ' \r\n\x1a'.includes(written[end - 1])) end--;
+  const text = written.slice(0, end);
+  checkLines(text);
+  return text
+    .replace(/^\ufeff+/, '')
+    .split(/\r\r\n|\r\n?/)
+    .join('\n');
 }
 
-/** Visits each row with its offset in the text, a chunk at a time. */
-function* scanning(
-  text: string,
-  delimiter: string,
-  visit: (cells: string[], at: number) => void,
-): Job<void> {
-  for (let start = 0; start < text.length; ) {
-    const rows: Papa.ParseStepResult<string[]>[] = [];
-    const chunk = text.slice(start, start + CHUNK);
-    Papa.parse<string[]>(chunk, { delimiter, newline: '\n', step: (row) => rows.push(row) });
-    // The chunk's end may have cut its last row short.
-    if (start + CHUNK < text.length) rows.pop();
-    let at = start;
-    const unclosed = (): Unreadable =>
-      new Unreadable(
-        `Line ${lineAt(text, at)} has a quotation mark that is never closed, or no end.`,
-      );
-    for (const { data, errors, meta } of rows) {
-      if (errors.length > 0) throw unclosed();
-      visit(data, at);
-      at = start + meta.cursor;
-    }
-    if (at === start) throw unclosed();
-    start = at;
-    yield start / text.length;
-  }
+function namesOf({ header, width }: Layout): string[] {
+  const taken = new Set<string>();
+  return range(width).map((place) => {
+    const own = header?.[place] || `column ${place + 1}`;
+    let name = own;
+    for (let copy = 2; taken.has(name); copy++) name = `${own} (${copy})`;
+    taken.add(name);
+    return name;
+  });
 }
 
 /** Reads CSV or TSV text. Throws `Unreadable`, with the cause, where it would have to guess. */
 export function* readingText(written: string): Job<Table> {
-  if (written.includes('\0')) {
-    throw new Unreadable('This is not a text file. From a spreadsheet, save it as CSV first.');
-  }
-  const text = withTabs(
-    written
-      .replaceAll('\ufeff', '')
-      .replace(/\r\r?\n?/g, '\n')
-      .trimEnd(),
-  );
-  const { delimiter, names, width, numeric, above, note } = layoutOf(text);
-  const beyond = (most: number, what: string): Unreadable =>
-    new Unreadable(`This table has over ${most.toLocaleString('en')} ${what}, which is the limit.`);
-  if (width > LIMITS.columns) throw beyond(LIMITS.columns, 'columns');
-  if (lineAt(text, text.length) - above > LIMITS.rows) throw beyond(LIMITS.rows, 'rows');
+  const text = tidied(written);
+  if (!isFilled(text)) throw new Unreadable('This table is empty.');
+  const { delimiter, note } = partingOf(text);
+  const layout = layoutOf(sampleOf(text, delimiter), delimiter);
+  const { header, numeric } = layout;
 
-  const gathered = numeric.map(() => new Gathering());
   const notes = note ? [note] : [];
-  let [seen, kept] = [0, 0];
-  yield* scanning(text, delimiter, (row, at) => {
-    if (seen++ < above || row.every((cell) => cell.trim() === '')) return;
-    const cells = numeric.map((place) => readCell(row[place] ?? ''));
-    const hasNumber = cells.some((cell) => typeof cell === 'object');
-    if (row[0].startsWith('#') && readCell(row[0]) === 'text' && numeric[0] === 0) return;
-    if (!hasNumber && (cells.includes('text') || row.length < width)) return;
-    if (SUMMARY.test(row[0])) {
-      if (notes.length < 5) notes.push(`The row ${quote(row[0])} is left out, as a summary.`);
-      return;
-    }
-    if (row.length > width && row.slice(width).some((cell) => cell.trim())) {
-      throw new Unreadable(
-        `Line ${lineAt(text, at)} has ${row.length} cells, but the table has ${width} columns. Name every column, and put quotes round any cell that holds the separator.`,
-      );
-    }
-    kept++;
-    cells.forEach((cell, i) => {
-      const witness = (): Witness => () =>
-        `${quote(row[numeric[i]].trim())} on line ${lineAt(text, at)}`;
-      gathered[i].add(cell, witness);
-    });
+  if (!header) notes.push('There is no header, so the columns are numbered.');
+  const all = namesOf(layout).map((name) => new Gathering(name, (each) => notes.push(each)));
+  // A column of text is read only as far as its first word, which the notes quote.
+  let wordless = range(all.length).filter((place) => !numeric.includes(place));
+  const sieve = new Sieve(layout, delimiter, ({ cells, line }, read) => {
+    for (let i = 0; i < read.length; i++) all[numeric[i]].add(read[i], cells[numeric[i]], line);
+    if (wordless.length === 0) return;
+    for (const place of wordless)
+      if (isText(cells[place])) all[place].add('text', cells[place], line);
+    wordless = wordless.filter((place) => all[place].words === 0);
   });
+  yield* scanning(text, delimiter, (row) => sieve.take(row));
+  sieve.end();
 
-  const proved = (['.', ','] as Mark[]).filter((mark) =>
-    gathered.some(({ proofs }) => proofs[mark]),
-  );
-  const nameOf = (place: number): string =>
-    names?.[place].replace(/\s+/g, ' ').trim() || `column ${place + 1}`;
-  const columns = gathered.flatMap((column, i): Column[] => {
-    if (column.values.every(Number.isNaN)) return [];
-    const name = nameOf(numeric[i]);
-    if (column.firstWord) {
-      notes.push(
-        `In ${quote(name)}, cells that are not numbers count as missing: ${column.words}, the first being ${column.firstWord()}.`,
-      );
-    }
-    return [{ name, values: column.settle(proved, delimiter === ';' ? ',' : '.') }];
-  });
-  if (columns.length === 0) throw new Unreadable('No column of this table holds numbers.');
-  const others = names?.filter((name, place) => name.trim() && !numeric.includes(place)) ?? [];
-  if (others.length > 0) notes.push(`Left out as text: ${others.map(quote).join(', ')}.`);
-  if (!names) notes.push('There is no header, so the columns are numbered.');
-  return { columns, skipped: seen - kept - (names ? 1 : 0), notes };
+  const objections = all.map((column) => column.objection());
+  const reasons = objections.filter((objection) => objection !== undefined);
+  const kept = numeric
+    .filter((place) => !objections[place] && (all[place].numbers > 0 || header?.[place]))
+    .map((place) => all[place]);
+  if (!kept.some(({ numbers }) => numbers > 0)) {
+    const reason = reasons.slice(0, 3).join(' ') || sieve.shown[0] || 'It has no rows of data.';
+    throw new Unreadable(`No column of this table holds numbers. ${reason}`);
+  }
+
+  const proved = (['.', ','] as Mark[]).filter((mark) => kept.some(({ proofs }) => proofs[mark]));
+  const shared = proved.length === 1 ? proved[0] : undefined;
+  const columns = kept.map((column) => ({
+    name: column.name,
+    values: column.settle(shared, delimiter),
+  }));
+  return { columns, skipped: sieve.skipped, notes: [...notes, ...reasons, ...sieve.shown] };
 }
