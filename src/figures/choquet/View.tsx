@@ -19,7 +19,7 @@ const reaching = ({ xs, joined }: Gamble, heights: Row, level: number): Interval
 
 const WITNESSES = {
   cuts: { upper: 'best on the cut', lower: 'worst on the cut', lebesgue: '' },
-  payoff: { upper: 'highest in the band', lower: 'highest outside the band', lebesgue: '' },
+  payoff: { upper: 'highest inside', lower: 'highest outside', lebesgue: '' },
 };
 
 export function View(props: ViewProps<Values, Result>): ReactNode {

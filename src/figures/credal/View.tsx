@@ -7,7 +7,7 @@ import type { Values } from './parameters.ts';
 import { Triangle } from './Triangle.tsx';
 
 export const View = (props: ViewProps<Values, Result>): ReactNode => (
-  <div className="panels">
+  <div className="simplex-and-bars">
     <Triangle {...props} />
     <Inputs {...props} />
     <Expectations result={props.result} />

@@ -65,7 +65,7 @@ export function View(props: ViewProps<Values, Result>): ReactNode {
       <Plot
         x={across([parameters.x.min, parameters.x.max])}
         y={upward([parameters.y.min, parameters.y.max])}
-        className="plane"
+        className="to-scale"
         label={`One cycle of the filter in the plane, at the stage “${parameters.stage.options[values.stage]}”`}
         overlay={measured && <SensorHandles {...props} />}
       >

@@ -25,7 +25,7 @@ export function View(props: ViewProps<Values, Result>): ReactNode {
     <Plot
       x={across([-5.6, 2.6])}
       y={upward([-2.8, 2.8])}
-      className="plane"
+      className="to-scale"
       label="An ellipse and its bent image, with each filter’s points and the ellipse that it fits to them"
       overlay={<Handles {...props} />}
     >
