@@ -29,7 +29,7 @@ export function traceGhost(within: Element): Ghost {
       const domains = (plot.dataset.domains as string).split(',').map(Number);
       return [
         plot.dataset.plot,
-        { domains, lines: paths('.curve, .segment[data-term]'), dots: paths('.dots') },
+        { domains, lines: paths('.curve:not(.trail), .segment[data-term]'), dots: paths('.dots') },
       ];
     }),
   );
@@ -43,8 +43,10 @@ export function GhostMarks({ outline, x, y }: { outline: Outline; x: Scale; y: S
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it lies inside the plot's labelled image.
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" className="ghost">
-      <path d={outline.lines} transform={transform} />
-      <path d={outline.dots} transform={transform} className="specks" />
+      <g>
+        <path d={outline.lines} transform={transform} />
+        <path d={outline.dots} transform={transform} className="specks" />
+      </g>
     </svg>
   );
 }
