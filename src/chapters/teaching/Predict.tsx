@@ -1,4 +1,12 @@
-import { Children, isValidElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  Children,
+  isValidElement,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { Figure, Values } from '../../figures/core/declaration.ts';
 import { createInstance } from '../../figures/core/instance.ts';
 import { useOnPage } from '../../figures/core/on-page.ts';
@@ -19,7 +27,8 @@ interface PredictProps {
 /** Shown once the figure has moved. `of` is the outcome that it explains, for a test to hold. */
 export const Reveal = ({ children }: { of: string; children: ReactNode }): ReactNode => children;
 
-const isReveal = (child: ReactNode): boolean => isValidElement(child) && child.type === Reveal;
+const isReveal = (child: ReactNode): child is ReactElement<{ of: string }> =>
+  isValidElement(child) && child.type === Reveal;
 
 function Wager({ of: task, figure, children }: PredictProps & { figure: Figure }): ReactNode {
   const [instance] = useState(() => createInstance(figure, task.start));
@@ -52,6 +61,7 @@ function Wager({ of: task, figure, children }: PredictProps & { figure: Figure }
   }
 
   const parts = Children.toArray(children);
+  const explanation = parts.find(isReveal);
   return (
     <div className="task prediction" ref={box}>
       <p className="kicker">Predict</p>
@@ -82,10 +92,19 @@ function Wager({ of: task, figure, children }: PredictProps & { figure: Figure }
               {guess === outcome ? 'As you predicted.' : `Not so. ${task.choices[outcome]}.`}{' '}
               <small>Grey shows where the figure was.</small>
             </p>
-            {parts.filter(isReveal)}
+            {explanation}
           </>
         )}
       </div>
+      {/* On paper and without a script nobody can choose, so print.css shows this. */}
+      {!outcome && explanation && (
+        <div className="unplayed" hidden>
+          <p>
+            <strong>Answer.</strong> {task.choices[explanation.props.of]}.
+          </p>
+          {explanation}
+        </div>
+      )}
       {outcome && (
         <button type="button" className="act plain" onClick={again}>
           Ask again
