@@ -1,5 +1,11 @@
 import type { Step } from './plan.ts';
 
+const READINGS = [
+  [0.14, 0.5, 0.14],
+  [0.22, 0.42, 0.1],
+  [0.26, 0.36, 0.05],
+];
+
 export const layers: Step = {
   figure: 'choquet',
   title: 'What is an offer worth?',
@@ -17,20 +23,20 @@ export const tank: Step = {
   figure: 'collapse',
   title: 'A range becomes a number',
   question:
-    'A sealed tank is worth x. Each observation is a trapezoid, and we keep their minimum. After one, the tank is worth from 0.07 to 0.57. Two more arrive, and all three fully allow some one value. Can the range widen?',
+    'One observation prices a tank from 0.07 to 0.57. Two more come, all three tops overlap, and we keep their minimum. Can the range widen?',
   answer:
     'No. The minimum can only fall, so each range lies inside the last. After three observations it runs from 0.235 to 0.385, and one number will nearly do.',
   notes:
-    'This is the example of §10.1 in The Geometry of Knowing, which combines by the minimum and not the product. If observations disagree, their minimum is rescaled to height 1, and the range can then move out. T shows the table.',
-  start: { step: 1, width: 'area' },
-  change: { step: 3 },
+    'The tank is worth x, how full it is, and each observation is a trapezoid. This is the example of §10.1 in The Geometry of Knowing, which combines by the minimum and not the product. If observations disagree, their minimum is rescaled to height 1, and the range can then move out. T shows the table.',
+  start: { step: 1, width: 'area', observations: READINGS.slice(0, 1) },
+  change: { step: 3, observations: READINGS },
 };
 
 export const worstEvent: Step = {
   figure: 'width',
   title: 'How much ignorance is left?',
   question:
-    'One measure is the area under π. Another, total variation, is the largest gap Π − N over all events. Both start at 1. A gauge confines x to between 0.28 and 0.32. What happens to each?',
+    'One measure is the area under π. Another, total variation, is the largest gap between Π and N over all events. Both start at 1. A gauge confines x to between 0.28 and 0.32. What happens to each?',
   answer:
     'The area falls to 0.03, but total variation stays at 1. You still have no idea whether x is below 0.3: some event splits any peak.',
   notes:

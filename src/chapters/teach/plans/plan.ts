@@ -21,11 +21,11 @@ export interface Plan {
   slides: Timed[];
 }
 
-/** `cue` is a note for this lesson alone, such as its opening words or its break. */
-export const timed = (minutes: number, step: Step, cue?: string): Timed => ({
+/** `before` and `after` are notes for this lesson alone, such as its opening words or its break. */
+export const timed = (minutes: number, step: Step, { before = '', after = '' } = {}): Timed => ({
   ...step,
   minutes,
-  notes: cue ? `${step.notes}\n${cue}` : step.notes,
+  notes: [before, step.notes, after].filter(Boolean).join('\n'),
 });
 
 async function slideFor({ start, change, ...words }: Timed): Promise<Slide> {

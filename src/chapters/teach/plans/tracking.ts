@@ -43,11 +43,11 @@ export const burn: Step = {
   figure: 'orbit',
   title: 'Can a tracker know that it is wrong?',
   question:
-    'Both filters track a satellite well. Now it fires its engine at hour 24, and one station starts to read long. Neither filter is told. Which still holds the truth within the error that it claims?',
+    'At hour 24 the satellite will fire its engine, and a station will start to read long. Neither filter is told. Which keeps within the error that it claims?',
   answer:
-    'The ESPF. Its set comes up empty, so it reopens its model and finds the satellite again. The UKF ends more than ten times as far off as it claims.',
+    'In our rebuild, the ESPF: its set comes up empty, so it reopens its model. The UKF ends over ten times as far off as it claims, unless it too may reopen.',
   notes:
-    'Dots are true errors, and shading is the error claimed. Press T for the fair test: a UKF that reopens recovers too, so the credit goes to admitting that the model was wrong. This is our rebuild. The paper reports that its UKF recovers unaided.',
+    'Dots are true errors, and shading is the error claimed. Press T for the fair test: a UKF that reopens recovers too, so the credit goes to admitting that the model was wrong. The paper reports that its UKF recovers unaided.',
   start: { burn: 0, bias: 0 },
   change: { burn: 10, bias: 20 },
 };

@@ -86,7 +86,7 @@ export const swap: Step = {
   question:
     'The prior is (1, 0.5, 0.2), report A is (0.2, 1, 1) and B is (1, 1, 0.3). The product gives (0.4, 1, 0.12) in either order. Now take the minimum instead, and rescale after each report. Try both orders.',
   answer:
-    'A then B gives (0.4, 1, 0.3), but B then A gives (0.4, 1, 0.4). Under the rescaled minimum, what you believe depends on which letter you opened first.',
+    'A then B gives (0.4, 1, 0.3), but B then A gives (0.4, 1, 0.4). Under the rescaled minimum, what you believe depends on which report came first.',
   notes:
     'Half the room takes each order, by hand, and then they compare. The green dots mark the reverse order. Without the rescaling, the minimum does not mind the order, but its top is no longer 1.',
   start: { rule: 'product', prior: [1, 0.5, 0.2], a: [0.2, 1, 1], b: [1, 1, 0.3], order: [1, 2] },
@@ -97,9 +97,9 @@ export const climb: Step = {
   figure: 'strength',
   title: 'Can the data choose w?',
   question:
-    'Prior and evidence disagree a little, and each has a strength. Let us pick the two strengths that make the consistency c greatest. Where do they end up?',
+    'Prior and evidence each have a strength. The dotted path climbs to the pair that makes c greatest. What will the two curves look like at its end?',
   answer:
-    'Both fall to their lower limits. The surest way for two sources to agree is for neither to say anything, so c alone cannot choose a strength.',
+    'As flat as they may be. The surest way for two sources to agree is for neither to say anything, so c alone cannot choose a strength.',
   notes:
     'In additive Bayes a density that spreads out gets lower, which penalises vagueness. A possibility function pays no such price. This is why w must be calibrated on something else.',
   start: { beta: 2.5, w: 3.5, mean: -0.8, best: 0.8, climb: 0 },
