@@ -5,8 +5,8 @@ import { computed } from './src/site/build/computed.ts';
 import { essays } from './src/site/build/essays.ts';
 import { preactInEmbeds, woff2Only } from './src/site/build/lighten.ts';
 
-// The first to have light-dark(), which the styles lean on.
-const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
+// The first to have both light-dark() and popovers, which the site leans on.
+const BROWSERS = ['chrome123', 'firefox125', 'safari17.5'];
 
 const library: ViteUserConfig = {
   // `npm pack` runs this build, and scripts read its output.

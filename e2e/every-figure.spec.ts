@@ -1,9 +1,10 @@
 // What every figure owes its reader. A new figure gets these tests by being in figures.json.
 import {
+  becomePhone,
   CHAPTERS,
   expect,
   expectAccessible,
-  expectNoSidewaysScroll,
+  expectUsable,
   FIGURES,
   pictureOf,
   sentenceOf,
@@ -57,7 +58,7 @@ async function linksToEachPreset(page, id, parameters) {
     const link = await figure.locator('.link input').inputValue();
     expect(new URL(link).searchParams.size).toBe(Object.keys(parameters).length);
     states.push({ link, label: await preset.textContent(), picture: await pictureOf(figure) });
-    await expectNoSidewaysScroll(page);
+    await expectUsable(page, figure);
   }
   for (const { link, label, picture } of states) {
     // Going back within a chapter reads a link as a fresh load does, and in far less time.
@@ -130,10 +131,9 @@ for (const { id, parameters } of FIGURES) {
 
       await test.step('passes axe in light, and in dark on a phone', async () => {
         await expectAccessible(page, await settled(page, id));
-        await page.emulateMedia({ colorScheme: 'dark' });
-        await page.setViewportSize({ width: 320, height: 700 });
+        await becomePhone(page);
         await expectAccessible(page, figure);
-        await expectNoSidewaysScroll(page);
+        await expectUsable(page, figure);
       });
 
       await test.step('fits 320 px at each preset, and gives a link that restores it', () =>

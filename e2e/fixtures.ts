@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { accessFaults } from './access.ts';
 import { serveBlog, serveSite } from './servers.js';
 
 export { expect };
@@ -102,8 +103,27 @@ export async function expectAccessible(page, part = page.locator('html')) {
 }
 
 export async function expectNoSidewaysScroll(page) {
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
+  const overflow = await page.evaluate(() => {
+    // A passage that may be skipped also clips what overflows it.
+    const essay = document.querySelector('[data-measured]');
+    essay?.removeAttribute('data-measured');
+    const { scrollWidth, clientWidth } = document.documentElement;
+    essay?.setAttribute('data-measured', '');
+    return scrollWidth - clientWidth;
+  });
   expect(overflow).toBe(0);
+}
+
+export async function expectUsable(page, part = page.locator('html')) {
+  await expectNoSidewaysScroll(page);
+  expect(await part.evaluate(accessFaults)).toEqual([]);
+}
+
+/** The narrowest screen that we serve: 320 px, dark, and worked by a finger. */
+export async function becomePhone(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 320, height: 700 });
+  expect(await page.evaluate(() => matchMedia('(pointer: coarse)').matches)).toBe(true);
 }

@@ -23,6 +23,7 @@ test('a newcomer updates on Newcomb’s data, then stresses the orbit @firefox',
     const picture = await pictureOf(figure);
     await page.mouse.move(slider.x + offset, slider.y);
     await expect.poll(() => pictureOf(figure)).not.toBe(picture);
+    await expect.poll(() => cutOf(figure)).not.toEqual([from, to]);
     const cut = await cutOf(figure);
     expect(cut[0]).toBeGreaterThan(from);
     expect(cut[1]).toBeLessThan(to);
@@ -84,13 +85,37 @@ test('a new input cancels the orbit run before it', async ({ page, embed }) => {
     element.state = { burn: 5 };
     while (!element.shadowRoot.querySelector('progress')?.value) await frame();
     element.state = { burn: 7 };
-    const shown = new Set([element.result.scenario.burn]);
+    const shown = new Set([element.result.settings.burn]);
     while (!shown.has(7)) {
       await frame();
-      shown.add(element.result.scenario.burn);
+      shown.add(element.result.settings.burn);
     }
     return [...shown];
   });
   expect(burnsShown).toEqual([0, 7]);
   await expect(figure.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('the orbit plays and pauses, keeps its picture while it computes, and says who is lost', async ({
+  page,
+}) => {
+  await page.goto('figure/orbit/');
+  const figure = await settled(page, 'orbit');
+  const hour = async () =>
+    Number(await figure.getByRole('slider', { name: 'Hour' }).getAttribute('aria-valuenow'));
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await expect.poll(async () => (await hour()) > 1 && (await hour()) < 48).toBe(true);
+  await figure.getByRole('button', { name: 'Pause' }).click();
+  const picture = await pictureOf(figure);
+
+  await figure.getByRole('button', { name: 'Run 20 seeds' }).click();
+  await expect(figure.getByRole('progressbar')).toBeVisible();
+  expect(await pictureOf(figure)).toBe(picture);
+  await settled(page, 'orbit');
+  await expect(figure.getByRole('img', { name: /ESPF: median 2\.\d\sm/ })).toBeVisible();
+
+  await figure.getByRole('button', { name: 'Gate alone' }).click();
+  await expect(sentenceOf(figure)).toContainText(
+    /UKF ends .* ESPF lost the track at hour \d.*: \w/,
+  );
 });

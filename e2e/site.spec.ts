@@ -1,13 +1,15 @@
 import {
+  becomePhone,
   CHAPTERS,
   expect,
   expectAccessible,
-  expectNoSidewaysScroll,
+  expectUsable,
   pictureOf,
   sentenceOf,
   settled,
   test,
 } from './fixtures.ts';
+import { layoutShift } from './layout-shift.js';
 
 const PATHS = ['./', ...CHAPTERS.map(({ path }) => path)];
 const ESSAYS = CHAPTERS.filter(({ html }) => html.includes('Goes with'));
@@ -58,15 +60,34 @@ test('moving between pages does not reload, and going back restores the figure',
 });
 
 for (const path of PATHS) {
-  test(`${path} passes axe in light and dark, and fits a phone`, async ({ page }) => {
+  test(`${path} loads still, passes axe in light and dark, and fits any screen`, async ({
+    page,
+  }) => {
     await page.goto(path, { waitUntil: 'networkidle' });
+    expect(await page.evaluate(layoutShift)).toBeLessThan(0.01);
     await expectAccessible(page);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.setViewportSize({ width: 320, height: 700 });
+    await expectUsable(page);
+    // What 200% zoom leaves of this window.
+    await page.setViewportSize({ width: 640, height: 450 });
+    await expectUsable(page);
+    await becomePhone(page);
+    await page.getByRole('button', { name: 'Contents' }).click();
+    await expectUsable(page);
+    await page.keyboard.press('Escape');
     await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
   });
 }
+
+test('on a phone, the contents open by keyboard and close on arrival', async ({ page }) => {
+  await becomePhone(page);
+  await page.goto('./');
+  await settled(page, 'posterior');
+  await page.getByRole('button', { name: 'Contents' }).press('Enter');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle(/^Possibility/);
+  await expect(page.getByRole('navigation', { name: 'Chapters', exact: true })).toBeHidden();
+});
 
 for (const path of ['./', ...ESSAYS.map((essay) => essay.path)]) {
   test(`each phrase in ${path} sets its figure, and leads back to itself`, async ({ page }) => {

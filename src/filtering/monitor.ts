@@ -1,5 +1,6 @@
 // G's Epistemic Width Monitor. G names the six signals (§9.4); the formulas are ours.
 import type { Vector } from '../numerics/matrix.ts';
+import { exponentOfConfidence } from '../possibility/holder.ts';
 import { type Ellipsoid, logDetShape } from './ellipsoid.ts';
 
 export interface Monitor {
@@ -20,7 +21,7 @@ export interface Monitor {
 const EPSILON = 0.01;
 
 export const necessityAt = (surprisal: number): number => -Math.expm1(-surprisal);
-export const exponentAt = (width: number): number => 1 + 1 / (width + EPSILON);
+export const exponentAt = (width: number): number => exponentOfConfidence(1 - width, EPSILON);
 
 /** From each point's squared innovation q, and the gate's radius. */
 export function monitorOf(misfits: Vector, radius: number, support: Ellipsoid): Monitor {

@@ -27,7 +27,11 @@ export function Header(): ReactNode {
         </svg>
         Maxitive
       </a>
-      <nav aria-label="Chapters">
+      <button type="button" className="menu disclosure" popoverTarget="contents">
+        Contents
+      </button>
+      {/* A new key closes it on arrival. On a wide screen, CSS keeps it in view. */}
+      <nav key={page.path} id="contents" popover="auto" aria-label="Chapters">
         {[...CHAPTERS, ...TOOLS].map(({ path, name }) => (
           <a key={path} href={wayUp(page) + path} aria-current={current(path)}>
             {name}
