@@ -1,7 +1,7 @@
 // Choosing a band for new observations on held-out rows (B §6 and App. B), for any model.
 import { quickselect, range, shuffler } from 'd3-array';
 import type { Interval } from '../numerics/interval.ts';
-import type { Job } from '../numerics/job.ts';
+import { type Job, portion } from '../numerics/job.ts';
 import { uniformDraws } from '../numerics/random.ts';
 
 /** Deals the indices of the rows at random into those to fit and those to hold out. */
@@ -39,18 +39,24 @@ export interface Calibration {
 /**
  * Looks for the strongest w whose bands still reach a target coverage. It tries `strengths`, which
  * are positive and rising, and then halves the ratio between the last success and the next failure.
+ * A coverage that is slow to find may be a job.
  */
 export function* calibrateStrength(
-  coverageAt: (w: number) => number,
+  coverageAt: (w: number) => number | Job<number>,
   target: number,
   strengths: readonly number[],
   halvings = 10,
 ): Job<Calibration> {
   const curve: Calibration['curve'] = [];
-  for (const w of strengths) {
-    curve.push([w, coverageAt(w)]);
-    yield curve.length / (strengths.length + halvings);
+  let tried = 0;
+  function* trying(w: number): Job<number> {
+    const [from, to] = [tried++, tried].map((count) => count / (strengths.length + halvings));
+    const answer = coverageAt(w);
+    const share = typeof answer === 'number' ? answer : yield* portion(answer, from, to);
+    yield to;
+    return share;
   }
+  for (const w of strengths) curve.push([w, yield* trying(w)]);
   const last = curve.findLastIndex(([, share]) => share >= target);
   if (last < 0) return { curve, w: null, coverage: Math.max(...curve.map(([, share]) => share)) };
 
@@ -58,10 +64,9 @@ export function* calibrateStrength(
   let tooStrong = strengths[last + 1];
   for (let i = 0; tooStrong !== undefined && i < halvings; i++) {
     const middle = Math.sqrt(w * tooStrong);
-    const share = coverageAt(middle);
+    const share = yield* trying(middle);
     if (share >= target) [w, reached] = [middle, share];
     else tooStrong = middle;
-    yield (strengths.length + i + 1) / (strengths.length + halvings);
   }
   return { curve, w, coverage: reached };
 }
