@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { buildSite } from './src/site/build/build-site.ts';
@@ -17,7 +18,12 @@ const library: ViteUserConfig = {
     target: 'es2023',
     minify: false,
     license: { fileName: 'licences.md' },
-    lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
+    lib: { entry: { index: 'src/index.ts', command: 'src/library/command.ts' }, formats: ['es'] },
+    rolldownOptions: {
+      external: (id) => isBuiltin(id),
+      // Node 20's own decoder takes Windows-1252 for Latin-1, and so loses € and curly quotes.
+      transform: { inject: { TextDecoder: ['@exodus/bytes/encoding-lite.js', 'TextDecoder'] } },
+    },
   },
 };
 

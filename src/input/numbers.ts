@@ -1,5 +1,7 @@
 /** Text that cannot be read. Its message says why, in words for the person who typed it. */
-export class Unreadable extends Error {}
+export class Unreadable extends Error {
+  override name = 'Unreadable';
+}
 
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;

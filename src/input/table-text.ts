@@ -34,7 +34,7 @@ function tidied(written: string): string {
   const text = written.slice(0, end);
   checkLines(text);
   return text
-    .replace(/^\ufeff+/, '')
+    .replaceAll('\ufeff', '')
     .split(/\r\r\n|\r\n?/)
     .join('\n');
 }

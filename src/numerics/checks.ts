@@ -2,7 +2,11 @@
 export const LARGEST = 1e50;
 export const SMALLEST = 1e-50;
 
-const show = (value: unknown): string => (typeof value === 'string' ? `"${value}"` : String(value));
+export function show(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return typeof value === 'bigint' ? `${value}n` : String(value);
+}
 
 export function checkNumber(name: string, value: number, min = -LARGEST, max = LARGEST): void {
   if (typeof value !== 'number' || !(value >= min && value <= max)) {
@@ -18,9 +22,11 @@ export function checkInteger(name: string, value: number, min: number, max: numb
 }
 
 export function checkLength(name: string, list: ArrayLike<unknown>, min: number, max = min): void {
-  if (!(list?.length >= min && list.length <= max)) {
+  if (typeof list !== 'object' || !(list?.length >= min && list.length <= max)) {
     const wanted = min === max ? min : `${min} to ${max}`;
-    throw new RangeError(`${name} must be a list of ${wanted}, but has ${list?.length ?? 'none'}.`);
+    const seen =
+      typeof list === 'object' && list?.length >= 0 ? `has ${list.length}` : `is ${show(list)}`;
+    throw new RangeError(`${name} must be a list of ${wanted}, but ${seen}.`);
   }
 }
 

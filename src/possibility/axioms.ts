@@ -1,4 +1,5 @@
 // The coherence axioms A2.1 to A2.5 of B §5, each as two routes that a rule must reconcile.
+import { max } from 'd3-array';
 import { type Heights, rescaled } from './fusion.ts';
 import type { UpdateRule } from './update-rules.ts';
 
@@ -62,7 +63,9 @@ export const agree = (a: number, b: number): boolean =>
 
 /** Π(A) and Π(not A). */
 export const bothWays = (heights: Heights, event: readonly boolean[]): number[] =>
-  [true, false].map((inside) => Math.max(0, ...heights.filter((_, i) => event[i] === inside)));
+  [true, false].map(
+    (inside) => max(heights, (height, i) => (event[i] === inside ? height : 0)) ?? 0,
+  );
 
 function responds(sides: Heights[], event: readonly boolean[], reading: Monotonicity): boolean {
   const [[before, restBefore], [after, restAfter]] = sides.map((side) => bothWays(side, event));
@@ -88,5 +91,5 @@ export function hear(axiom: Axiom, rule: UpdateRule, trial: Trial, reading: Mono
     axiom === 'monotone'
       ? responds(sides, trial.event, reading)
       : left.every((height, i) => agree(height, right[i]));
-  return { sides, holds, gap: Math.max(...left.map((height, i) => Math.abs(height - right[i]))) };
+  return { sides, holds, gap: max(left, (height, i) => Math.abs(height - right[i])) ?? 0 };
 }

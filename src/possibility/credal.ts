@@ -1,5 +1,5 @@
 // The credal set of a possibility function on a few points (G eq. 3).
-import { greatest, range, sum } from 'd3-array';
+import { fcumsum, maxIndex, range } from 'd3-array';
 import { checkNumbers } from '../numerics/checks.ts';
 
 // There are up to 2ⁿ⁻¹ vertices.
@@ -28,8 +28,10 @@ export function credalVertices(possibilities: readonly number[]): number[][] {
 }
 
 /** The total-variation diameter (G Lemma 4.3), which is the height of the second highest point. */
-export const credalDiameter = (possibilities: readonly number[]): number =>
-  possibilities.toSorted((a, b) => b - a)[1] ?? 0;
+export const credalDiameter = (possibilities: readonly number[]): number => {
+  const peak = maxIndex(possibilities);
+  return possibilities.reduce((top, height, i) => (i !== peak && height > top ? height : top), 0);
+};
 
 /** An event that is more probable than it is possible. */
 export interface Breach {
@@ -43,11 +45,15 @@ export function worstBreach(
   possibilities: readonly number[],
   chances: readonly number[],
 ): Breach | null {
-  const events = possibilities.map((possibility): Breach => {
-    const members = range(chances.length).filter((i) => possibilities[i] <= possibility);
-    return { members, probability: sum(members, (i) => chances[i]), possibility };
-  });
-  const excess = ({ probability, possibility }: Breach): number => probability - possibility;
-  const breaches = events.filter((event) => excess(event) > ROUND_OFF);
-  return greatest(breaches, excess) ?? null;
+  const points = range(chances.length);
+  const rising = points.toSorted((i, j) => possibilities[i] - possibilities[j]);
+  const totals = fcumsum(rising, (i) => chances[i]);
+  const worst = maxIndex(rising, (i, rank) => totals[rank] - possibilities[i]);
+  const [probability, possibility] = [totals[worst], possibilities[rising[worst]]];
+  if (!(probability - possibility > ROUND_OFF)) return null;
+  return {
+    members: points.filter((i) => possibilities[i] <= possibility),
+    probability,
+    possibility,
+  };
 }

@@ -1,3 +1,5 @@
+import { max, min } from 'd3-array';
+
 export type Regime = 'conservation' | 'loss' | 'creation' | 'mixed';
 
 /** An imbalance under this many nats is round-off. */
@@ -38,11 +40,11 @@ export function imbalance(
   g: readonly number[],
 ): Imbalance {
   const input = prior.map((value, i) => value + evidence[i]);
-  const logC = 0 - Math.min(...input);
+  const logC = 0 - (min(input) ?? Infinity);
   // Where both rule θ out, nothing is lost or created.
   const delta = input.map((value, i) => (value + logC === g[i] ? 0 : value + logC - g[i]));
-  const lost = Math.max(0, ...delta);
-  const created = Math.max(0, ...delta.map((value) => -value));
+  const lost = Math.max(0, max(delta) ?? 0);
+  const created = Math.max(0, -(min(delta) ?? 0));
   return {
     posterior: input.map((value) => Math.exp(-value - logC)),
     logC,

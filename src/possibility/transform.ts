@@ -1,19 +1,22 @@
 // Two ways from a probability to a possibility function.
-import { fsum } from 'd3-array';
+import { bisectRight, fcumsum, fsum } from 'd3-array';
 import { checkNumber, checkNumbers } from '../numerics/checks.ts';
 import type { Interval } from '../numerics/interval.ts';
 import { normalCdf } from '../numerics/normal.ts';
 
-const MOST_POINTS = 1000;
+const MOST_POINTS = 1_000_000;
 
 /** The Dubois–Prade transform: each outcome gets the total chance of those no likelier than it. */
 export function duboisPrade(chances: readonly number[]): number[] {
   checkNumbers('chances', chances, 1, MOST_POINTS);
-  for (const [i, chance] of chances.entries()) checkNumber(`chances[${i}]`, chance, 0, 1);
+  const stray = chances.findIndex((chance) => chance < 0 || chance > 1);
+  if (stray >= 0) checkNumber(`chances[${stray}]`, chances[stray], 0, 1);
   const total = fsum(chances);
   checkNumber('The sum of chances', total, 1 - 1e-9, 1 + 1e-9);
+  const sorted = Float64Array.from(chances).sort();
+  const totals = fcumsum(sorted);
   // Dividing makes the peak exactly 1.
-  return chances.map((own) => fsum(chances.filter((other) => other <= own)) / total);
+  return chances.map((own) => totals[bisectRight(sorted, own) - 1] / totals[sorted.length - 1]);
 }
 
 /** A distribution that is symmetric about 0, and whose density falls strictly away from there. */
