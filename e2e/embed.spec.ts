@@ -1,5 +1,7 @@
 import { centreOf, expect, sentenceOf, settled, test } from './fixtures.ts';
 
+const DARK = 'rgb(28, 30, 36)';
+const LIGHT = 'rgb(247, 245, 241)';
 const POSTERIOR =
   '<maxitive-figure name="posterior" w="2" prior="vacuous" data="1 2 6"></maxitive-figure>';
 
@@ -26,44 +28,33 @@ test('attributes, state, result, ready and change agree @firefox', async ({ page
   ]);
 });
 
-test('state may be assigned before the script has loaded', async ({ page, embed }) => {
-  await embed(
-    `${POSTERIOR}<script>document.querySelector('maxitive-figure').state = { data: [-1] }</script>`,
-  );
-  await expect(sentenceOf(await settled(page, 'posterior'))).toContainText('value is −1.');
-});
-
-test('figures keep apart from each other, and from the page’s styles and address', async ({
+test('figures keep apart from each other, and from a dark blog’s styles and address', async ({
   page,
   embed,
 }) => {
-  await embed(`<style>* { color: red !important; letter-spacing: 9px }</style>${POSTERIOR}${POSTERIOR}
-    <maxitive-figure name="nonesuch"></maxitive-figure>`);
+  await embed(`<style>html { color-scheme: dark } * { color: red !important; letter-spacing: 9px }</style>
+    <div style="display:flex">${POSTERIOR}</div>${POSTERIOR}
+    <maxitive-figure name="posterior" theme="light" w="lots" alpha="0,5"></maxitive-figure>
+    <maxitive-figure name="nonesuch"></maxitive-figure>
+    <script>document.querySelectorAll('maxitive-figure')[1].state = { data: [-1] }</script>`);
   const url = page.url();
-  const [first, second, third] = await page.locator('maxitive-figure').all();
-  await first.getByRole('button', { name: 'Outliers' }).click();
-  await expect(sentenceOf(first)).toContainText('value is 26.');
-  await expect(sentenceOf(second)).toContainText('value is 3.');
-  await expect(first.locator('.figure-title')).toHaveCSS('letter-spacing', 'normal');
-  await expect(third.getByRole('alert')).toContainText('no figure named “nonesuch”');
-  await expect(third.evaluate((element) => element.ready)).rejects.toThrow('nonesuch');
+  const [inRow, setEarly, mistyped, unknown] = await page.locator('maxitive-figure').all();
+  await inRow.getByRole('button', { name: 'Outliers' }).click();
+  await expect(sentenceOf(inRow)).toContainText('value is 26.');
+  await expect(sentenceOf(setEarly)).toContainText('value is −1.');
+  await inRow.getByRole('button', { name: 'Reset' }).click();
+  await expect(inRow.getByRole('textbox', { name: 'Strength' })).toHaveValue('2');
+  expect((await inRow.locator('.figure').boundingBox()).width).toBeGreaterThan(1000);
+
+  await expect(inRow.locator('.figure-title')).toHaveCSS('letter-spacing', 'normal');
+  await expect(inRow.locator('.embedded')).toHaveCSS('background-color', DARK);
+  await expect(mistyped.locator('.embedded')).toHaveCSS('background-color', LIGHT);
+
+  await expect(mistyped.getByRole('alert')).toContainText('w: “lots” is not a number');
+  await expect(sentenceOf(mistyped)).toContainText('α = 0.5');
+  await expect(unknown.getByRole('alert')).toContainText('no figure named “nonesuch”');
+  await expect(unknown.evaluate((element) => element.ready)).rejects.toThrow('nonesuch');
   expect(page.url()).toBe(url);
-});
-
-test('a figure fills a flex row, and Reset returns to its attributes', async ({ page, embed }) => {
-  await embed(`<div style="display:flex">${POSTERIOR}</div>`);
-  const figure = await settled(page, 'posterior');
-  expect((await figure.boundingBox()).width).toBeGreaterThan(1000);
-  await figure.getByRole('button', { name: 'Needle' }).click();
-  await figure.getByRole('button', { name: 'Reset' }).click();
-  await expect(figure.getByRole('textbox', { name: 'Strength' })).toHaveValue('2');
-});
-
-test('a bad attribute is named, and the rest still apply', async ({ page, embed }) => {
-  await embed('<maxitive-figure name="posterior" w="lots" alpha="0,5"></maxitive-figure>');
-  const figure = await settled(page, 'posterior');
-  await expect(figure.getByRole('alert')).toContainText('w: “lots” is not a number');
-  await expect(sentenceOf(figure)).toContainText('α = 0.5');
 });
 
 test('orbit gives the same result where a policy forbids workers', async ({
@@ -73,7 +64,10 @@ test('orbit gives the same result where a policy forbids workers', async ({
   complaints,
 }) => {
   const run = async (headers) => {
-    await embed('<maxitive-figure name="orbit" burn="10"></maxitive-figure>', headers);
+    await embed(
+      '<maxitive-figure name="orbit" burn="10" spacing="120"></maxitive-figure>',
+      headers,
+    );
     return page.locator('maxitive-figure').evaluate((element) => element.ready);
   };
   const inWorker = await run();
@@ -84,9 +78,6 @@ test('orbit gives the same result where a policy forbids workers', async ({
     expect.stringMatching(/worker.*Content Security Policy/is),
   ]);
 });
-
-const DARK = 'rgb(28, 30, 36)';
-const LIGHT = 'rgb(247, 245, 241)';
 
 const controlsOf = (figure) =>
   figure.locator('[data-parameter]').evaluateAll((all) => all.map((one) => one.dataset.parameter));
@@ -108,13 +99,6 @@ test('controls chooses what shows, and may change at any time', async ({ page, e
   await expect(figure.getByRole('alert')).toHaveCount(0);
   await choose('alpha', 'data-controls');
   await expect.poll(() => controlsOf(figure)).toEqual(['alpha']);
-});
-
-test('a figure follows a dark blog, unless its theme is set', async ({ page, embed }) => {
-  await embed(`<style>html { color-scheme: dark }</style>${POSTERIOR}
-    <maxitive-figure name="posterior" theme="light"></maxitive-figure>`);
-  await expect(page.locator('.embedded').first()).toHaveCSS('background-color', DARK);
-  await expect(page.locator('.embedded').last()).toHaveCSS('background-color', LIGHT);
 });
 
 test('a page’s type and variables do not reach a figure, nor a figure’s the page', async ({
@@ -187,7 +171,7 @@ test('an iframe runs orbit and fits its height under a strict policy @firefox', 
   site,
 }) => {
   const { origin } = new URL(site.url);
-  const body = `<iframe src="${site.url}figure/orbit/?burn=10&theme=dark" title="Orbit" width="100%"></iframe>
+  const body = `<iframe src="${site.url}figure/orbit/?burn=10&spacing=120&theme=dark" title="Orbit" width="100%"></iframe>
     <script async src="${site.url}resize.js"></script>`;
   const policy = `default-src 'none'; img-src 'self'; frame-src ${origin}; script-src ${origin}`;
   await page.goto(blog.post(body, { 'Content-Security-Policy': policy }));

@@ -1,6 +1,8 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { PLANS } from '../src/chapters/teach/plans/index.ts';
 import { test as base, CHAPTERS, expect, FIGURES, sentenceOf, settled, type } from './fixtures.ts';
+import { expectToFit, PROJECTOR } from './presenter.ts';
 
 const FILE = 'dist/site/maxitive-offline.html';
 
@@ -17,11 +19,8 @@ const test = base.extend({
   },
 });
 
-test('the offline file is at most 3 MB', () => {
+test('the offline file holds every page, figure and font in 3 MB', async ({ page, stick }) => {
   expect(statSync(FILE).size).toBeLessThanOrEqual(3_000_000);
-});
-
-test('it holds every page, figure and font', async ({ page, stick }) => {
   await page.goto(stick);
   await settled(page, 'posterior');
   const missing = new Set(FIGURES.map(({ id }) => id));
@@ -46,13 +45,13 @@ test('its hash keeps a figure’s state through a reload, going back and a new t
   context,
   stick,
 }) => {
-  await page.goto(`${stick}#/updating/?posterior.w=2#posterior`);
+  await page.goto(`${stick}#/teach/?posterior.w=2#posterior`);
   const figure = await settled(page, 'posterior');
   await expect(figure).toBeInViewport();
   const strength = figure.getByRole('textbox', { name: 'Strength' });
   await expect(strength).toHaveValue('2');
   await type(strength, 0);
-  await expect(page).toHaveURL(/html#\/updating\/\?.*posterior\.w=0&.*#posterior$/);
+  await expect(page).toHaveURL(/html#\/teach\/\?.*posterior\.w=0&.*#posterior$/);
   await page.reload();
   await expect(strength).toHaveValue('0');
 
@@ -68,26 +67,39 @@ test('its hash keeps a figure’s state through a reload, going back and a new t
   await expect(strength).toHaveValue('0');
 });
 
-test('it runs the orbit in a worker', async ({ page, stick }) => {
-  await page.goto(`${stick}#/filtering/#orbit`);
-  const figure = await settled(page, 'orbit');
-  const before = await sentenceOf(figure).textContent();
-  await Promise.all([
-    page.waitForEvent('worker'),
-    figure.getByRole('button', { name: 'Stress' }).click(),
-  ]);
-  await settled(page, 'orbit');
-  await expect(sentenceOf(figure)).not.toHaveText(before);
+test('it gives the 90-minute class on a small projector, with the orbit in a worker', async ({
+  page,
+  stick,
+}) => {
+  await page.setViewportSize(PROJECTOR);
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  await page.goto(`${stick}#/teach/#plan=long&show=slides`);
+  const presenter = page.locator('dialog');
+  const answer = presenter.locator('.answer p');
+  for (const { figure, answer: words } of PLANS.long.slides) {
+    await expectToFit(page, figure);
+    await expect(answer).toBeHidden();
+    const { length } = workers;
+    await page.keyboard.press('PageDown');
+    await expect(answer.filter({ visible: true })).toHaveText(words);
+    if (figure === 'orbit') {
+      await expect(sentenceOf(presenter)).toContainText('reopened its model once');
+      expect(workers.length).toBeGreaterThan(length);
+    }
+    await expectToFit(page, figure);
+    await page.keyboard.press('PageDown');
+  }
 });
 
-test('it presents a plan, keeps its place, and opens a deck’s file', async ({ page, stick }) => {
+test('it keeps its place in a talk, and opens a deck’s file @firefox', async ({ page, stick }) => {
   await page.goto(`${stick}#/teach/#plan=short&show=slides`);
   const presenter = page.getByRole('dialog');
   await presenter.locator('[data-live]').waitFor();
   await page.keyboard.press('End');
-  const title = await presenter.getByRole('heading').textContent();
+  await expect(page).toHaveURL(/slide=5$/);
   await page.reload();
-  await expect(presenter.getByRole('heading')).toHaveText(title);
+  await expect(presenter.getByRole('heading')).toHaveText(PLANS.short.slides[4].title);
   await page.keyboard.press('Escape');
   await page.locator('input[type=file]').setInputFiles('src/decks/version-1.json');
   await page.locator('#decks').getByRole('button', { name: 'Present' }).click();

@@ -10,6 +10,14 @@ import {
 // A4 within a printer's usual margins, in CSS pixels.
 const PAPER = { width: 718, height: 1047 };
 
+const BUTTONS = '.actions, .presets, .play, .picture-buttons';
+
+const countShown = (page, selector) =>
+  page.evaluate(
+    (css) => [...document.querySelectorAll(css)].filter((e) => e.checkVisibility()).length,
+    selector,
+  );
+
 /** The figures that are drawn, and of those the ones that no sheet could hold. */
 const figuresOn = (page) =>
   page.locator('.band[id] .figure').evaluateAll(
@@ -30,24 +38,30 @@ test.describe('without JavaScript', () => {
     page,
   }) => {
     const figures = [];
+    await page.emulateMedia({ media: 'print' });
     for (const { path } of CHAPTERS) {
-      await page.emulateMedia({ media: 'screen' });
       await page.goto(path);
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      await expect(page.locator('.actions:visible, .presets:visible')).toHaveCount(0);
-      await page.emulateMedia({ media: 'print' });
+      await expect(page.locator('h1')).toBeVisible();
       await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
       await expect(page.locator('html')).toHaveCSS('color', 'rgb(32, 33, 39)');
-      await expect(page.locator('nav:visible')).toHaveCount(0);
+      expect(await countShown(page, `nav, ${BUTTONS}`)).toBe(0);
+      expect(await countShown(page, '.unplayed')).toBe(await countShown(page, '.prediction'));
       await expectNoSidewaysScroll(page);
       figures.push(...(await figuresOn(page)));
     }
     expect(new Set(figures.map(({ id }) => id))).toEqual(new Set(FIGURES.map(({ id }) => id)));
     expect(figures.filter(({ tall }) => tall)).toEqual([]);
+
+    await page.emulateMedia({ media: 'screen' });
+    await page.goto('information/');
+    expect(await countShown(page, BUTTONS)).toBe(0);
+    await expect(page.locator('.unplayed').first()).toContainText('Answer. It does both.', {
+      useInnerText: true,
+    });
   });
 });
 
-test('a worksheet prints its figures and no answer, and the answers have their own sheet', async ({
+test('a worksheet prints its figures and no answer, and the answers have their own sheet @firefox', async ({
   page,
 }) => {
   await page.goto('teach/');
@@ -63,7 +77,7 @@ test('a worksheet prints its figures and no answer, and the answers have their o
   await plan.getByRole('button', { name: 'Worksheet' }).click();
   await expect(sheet.locator('.picture')).toHaveCount(count);
   await expect(sheet.locator('.sentence').or(sheet.getByText('Answer.'))).toHaveCount(0);
-  await expectAccessible(page);
+  await expectAccessible(page, sheet);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('#site')).toBeHidden();
   await expect(sheet.getByRole('button', { name: 'Print' })).toBeHidden();

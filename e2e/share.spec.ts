@@ -10,6 +10,9 @@ import {
   settled,
   test,
 } from './fixtures.ts';
+import { offeredBy } from './offered.ts';
+
+const NOT_STANDALONE = /var\(| class=| style=|foreignObject|href|NaN|\d(%|em)"/;
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
@@ -23,7 +26,9 @@ async function snippet(panel, form) {
   return panel.locator('textarea').first().inputValue();
 }
 
-/** The bytes that a button offers as a file. */
+const offered = (panel, format) => offeredBy(panel.getByRole('button', { name: `Save ${format}` }));
+
+/** The bytes of a download. */
 async function saved(page, format) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -87,7 +92,7 @@ test('the panel copies, passes axe, fits a phone and gives the focus back', asyn
   await page.goto('figure/posterior/');
   const panel = await share(page, 'posterior');
   await press(panel, 'Some');
-  await expectAccessible(page);
+  await expectAccessible(page, panel);
   expect(await panel.evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
 
   const address = panel.getByRole('textbox', { name: 'Published at' });
@@ -120,7 +125,7 @@ test('an embed saves an SVG that stands alone, a PNG of it, and a CSV', async ({
   expect(data[0]['setting.step']).toBe(2);
   expect(data[2]['steps.upper']).toBeCloseTo(0.47, 12);
 
-  expect(String(svg)).not.toMatch(/var\(| class=| style=|foreignObject|href|NaN|\d(%|em)"/);
+  expect(String(svg)).not.toMatch(NOT_STANDALONE);
   await page.goto('about:blank');
   await page.setContent(String(svg));
   await expect(page.locator('desc')).toHaveText(sentence);
@@ -129,23 +134,39 @@ test('an embed saves an SVG that stands alone, a PNG of it, and a CSV', async ({
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2 * width, 2 * height]);
 });
 
+test('every figure exports a picture with all its labels, and its numbers', async ({
+  page,
+  embed,
+}) => {
+  await embed('<maxitive-figure name="posterior"></maxitive-figure>');
+  const element = page.locator('maxitive-figure');
+  for (const { id, parameters } of FIGURES) {
+    await element.evaluate((host, name) => host.setAttribute('name', name), id);
+    await (await settled(page, id)).locator('.opens-share').dispatchEvent('click');
+    const panel = page.locator('dialog');
+    const [svg, csv] = [String(await offered(panel, 'SVG')), String(await offered(panel, 'CSV'))];
+    expect(svg, id).not.toMatch(NOT_STANDALONE);
+    const missing = await panel.locator('.share-preview').evaluate((preview, text) => {
+      const drawn = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement
+        .textContent;
+      const labels = [...preview.querySelectorAll('.picture .label')].filter((e) =>
+        e.checkVisibility(),
+      );
+      return labels.map((label) => label.textContent).filter((words) => !drawn.includes(words));
+    }, svg);
+    expect(missing, id).toEqual([]);
+    expect(csv, id).not.toMatch(/NaN|undefined|\[object/);
+    for (const name of Object.keys(parameters)) expect(csv, id).toContain(`,setting.${name}`);
+  }
+});
+
 test('an exported picture has its marks and words where the figure has them @firefox', async ({
   page,
 }) => {
   await page.goto('figure/posterior/?w=2');
   const panel = await share(page, 'posterior');
-  // Playwright does not report Firefox's download of a blob, so the files are read as they are offered.
-  const files = await page.evaluateHandle(() => {
-    const [offered, offer] = [[], URL.createObjectURL];
-    URL.createObjectURL = (file) => offered.push(file) && offer(file);
-    return offered;
-  });
-  for (const [i, format] of ['SVG', 'PNG'].entries()) {
-    await press(panel, `Save ${format}`);
-    await expect.poll(() => files.evaluate(({ length }) => length)).toBe(i + 1);
-  }
-  const [svg, pngSize] = await files.evaluate(async (all) => [await all[0].text(), all[1].size]);
-  expect(pngSize).toBeGreaterThan(50_000);
+  const svg = String(await offered(panel, 'SVG'));
+  expect((await offered(panel, 'PNG')).length).toBeGreaterThan(50_000);
 
   // Laid out as for export, the preview is what the file must match.
   const misses = await panel.locator('.share-preview').evaluate((preview, text) => {

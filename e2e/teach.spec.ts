@@ -4,15 +4,18 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  FIGURES,
   pictureOf,
   settled,
   test,
   type,
 } from './fixtures.ts';
+import { offeredBy } from './offered.ts';
+import { expectToFit, PROJECTOR } from './presenter.ts';
 
 const FILE = JSON.parse(readFileSync('src/decks/version-1.json', 'utf8'));
 
-test.use({ viewport: { width: 1024, height: 768 } });
+test.use({ viewport: PROJECTOR });
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const field = (scope, name) => scope.getByRole('textbox', { name });
@@ -25,15 +28,12 @@ async function openFile(page, content) {
   return page.locator('#decks');
 }
 
-async function savedFile(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page.locator('#decks'), 'Save file').click(),
-  ]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
-}
+const savedFile = async (page) =>
+  JSON.parse(await offeredBy(button(page.locator('#decks'), 'Save file')));
 
-test('a figure fills the screen, with a ghost and an undo of whole drags', async ({ page }) => {
+test('a figure fills the screen, with a ghost and an undo of whole drags @firefox', async ({
+  page,
+}) => {
   await page.goto('./?posterior.w=2');
   const inPage = await settled(page, 'posterior');
   const stroke = (figure) =>
@@ -70,7 +70,9 @@ test('a figure fills the screen, with a ghost and an undo of whole drags', async
   await expect(button(inPage, 'Present')).toBeFocused();
 });
 
-test('a clicker reveals and steps, even from a control, and words stay words', async ({ page }) => {
+test('a clicker reveals and steps, even from a control, and words stay words @firefox', async ({
+  page,
+}) => {
   await page.goto('teach/');
   await button(await openFile(page, FILE), 'Present').click();
   const presenter = page.getByRole('dialog', { name: FILE.title });
@@ -85,7 +87,7 @@ test('a clicker reveals and steps, even from a control, and words stay words', a
   await expect(presenter.locator('.ghost')).not.toHaveCount(0);
   await page.keyboard.press('n');
   await expect(presenter.getByRole('note')).toContainText('<img src=x>');
-  await expectAccessible(page);
+  await expectAccessible(page, presenter);
   await page.keyboard.press('PageUp');
   await expect(strength).toHaveValue('1');
 
@@ -98,7 +100,10 @@ test('a clicker reveals and steps, even from a control, and words stay words', a
   await expect(presenter).toHaveCount(0);
 });
 
-test('a deck is built from two tabs, reordered, saved and shared', async ({ page, context }) => {
+test('a deck is built from two tabs, reordered, saved and shared @firefox', async ({
+  page,
+  context,
+}) => {
   await page.goto('teach/');
   const desk = page.locator('#decks');
   await button(await settled(page, 'posterior'), 'Add to deck').click();
@@ -135,7 +140,7 @@ test('a deck is built from two tabs, reordered, saved and shared', async ({ page
     'My deck',
   ]);
   expect(await savedFile(page)).toEqual(file);
-  await expectAccessible(page);
+  await expectAccessible(page, desk);
   await page.setViewportSize({ width: 320, height: 700 });
   await expectNoSidewaysScroll(page);
 });
@@ -174,19 +179,21 @@ test('a slide keeps a value or a figure that does not load, and says so', async 
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no such setting');
 });
 
-for (const plan of ['short']) {
-  test(`each slide of the plan “${plan}” loads, and fits a small projector`, async ({ page }) => {
-    await page.goto(`teach/#plan=${plan}&show=slides`);
-    const presenter = page.locator('dialog');
-    const count = presenter.locator('.presenter-bar [role=status]');
-    const total = Number((await count.textContent()).split(' of ')[1]);
-    for (let step = 0; step < 2 * total; step++) {
-      await expect(count).toHaveText(`${Math.floor(step / 2) + 1} of ${total}`);
-      await expect(
-        presenter.locator('.figure[data-live]:not([data-busy]) .picture'),
-      ).toBeInViewport({ ratio: 0.99 });
-      await expect(presenter.locator('.notice')).toHaveCount(0);
-      await page.keyboard.press('PageDown');
+test('every figure fits a small projector in large type, and so do its tables', async ({
+  page,
+}) => {
+  await page.goto('teach/');
+  const slides = FIGURES.map(({ id }) => ({ ...FILE.slides[1], figure: id, values: {} }));
+  await button(await openFile(page, { ...FILE, slides }), 'Present').click();
+  const presenter = page.locator('dialog');
+  for (const { id } of FIGURES) {
+    await expectToFit(page, id);
+    if (await presenter.locator('.details').count()) {
+      await page.keyboard.press('t');
+      await expect(presenter.locator('.details')).toBeVisible();
+      await expect(presenter.locator('.picture')).toBeHidden();
+      await expectToFit(page, id);
     }
-  });
-}
+    await page.keyboard.press('PageDown');
+  }
+});

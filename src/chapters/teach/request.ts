@@ -8,7 +8,8 @@ import type { Values } from '../../figures/core/declaration.ts';
 import { toQuery } from '../../figures/core/values.ts';
 import { quote, Unreadable } from '../../input/numbers.ts';
 import { PAGES } from '../pages.ts';
-import { deckOf, PLANS } from './plans/index.ts';
+import { deckOf } from './plans/deck-of.ts';
+import { PLANS } from './plans/index.ts';
 
 /** One of these: a plan's id, a deck packed in a link, or the id of a deck in this browser. */
 export type Source = Partial<Record<'plan' | 'deck' | 'own', string>>;

@@ -5,8 +5,6 @@ import * as reasons from './reasons.ts';
 import * as tracking from './tracking.ts';
 import * as updating from './updating.ts';
 
-export { deckOf } from './plan.ts';
-
 export const PLANS: Record<string, Plan> = {
   short: {
     length: '20 minutes',

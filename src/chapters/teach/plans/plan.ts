@@ -1,8 +1,5 @@
-import type { Deck, Slide } from '../../../decks/deck.ts';
-import { spellOut } from '../../../decks/slides.ts';
+import type { Slide } from '../../../decks/deck.ts';
 import type { Values } from '../../../figures/core/declaration.ts';
-import { changed, defaultsOf } from '../../../figures/core/values.ts';
-import { loadFigure } from '../../../figures/registry.ts';
 
 /** A slide that any lesson may use. `plans.test.ts` holds its answer to what its figure computes. */
 export interface Step extends Omit<Slide, 'values' | 'revealed' | 'minutes'> {
@@ -12,7 +9,7 @@ export interface Step extends Omit<Slide, 'values' | 'revealed' | 'minutes'> {
   change?: Values;
 }
 
-type Timed = Step & Pick<Slide, 'minutes'>;
+export type Timed = Step & Pick<Slide, 'minutes'>;
 
 export interface Plan {
   length: string;
@@ -26,17 +23,4 @@ export const timed = (minutes: number, step: Step, { before = '', after = '' } =
   ...step,
   minutes,
   notes: [before, step.notes, after].filter(Boolean).join('\n'),
-});
-
-async function slideFor({ start, change, ...words }: Timed): Promise<Slide> {
-  const figure = await loadFigure(words.figure);
-  const values = changed(figure, defaultsOf(figure), start);
-  const revealed = change && spellOut(changed(figure, values, change));
-  return { ...words, values: spellOut(values), revealed };
-}
-
-/** The plan as a deck, with every value spelt out. */
-export const deckOf = async ({ title, slides }: Plan): Promise<Deck> => ({
-  title,
-  slides: await Promise.all(slides.map(slideFor)),
 });
