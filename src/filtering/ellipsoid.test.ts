@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { casesOf, expectClose } from '../../reference/cases.ts';
+import { casesOf, expectCase } from '../../reference/cases.ts';
 import {
   apply,
   diagonal,
@@ -11,7 +11,7 @@ import {
   zeros,
 } from '../numerics/matrix.ts';
 import { normalDraws } from '../numerics/random.ts';
-import { minkowskiBound, toUnits } from './ellipsoid.ts';
+import { logDetShape, minkowskiBound, toUnits } from './ellipsoid.ts';
 import { conflictOf, enclose, slabOf } from './enclose.ts';
 import { mvee } from './mvee.ts';
 import { smolyakPattern } from './smolyak.ts';
@@ -29,9 +29,12 @@ function forAnyDimension(holds) {
   fc.assert(fc.property(fc.integer({ min: 2, max: 7 }), fc.nat(), check), { seed: 3, numRuns: 60 });
 }
 
-test.each(casesOf('mvee'))('matches the reference case $id', ({ inputs, expected, tolerance }) => {
-  const { centre, factor } = mvee(transpose(inputs.points), 1e-12);
-  expectClose([centre, gram(factor)], [expected.center, expected.shape], tolerance);
+test.each(casesOf('mvee'))('matches the reference case $id', (reference) => {
+  const least = mvee(transpose(reference.inputs.points), 1e-12);
+  expectCase(
+    { center: least.centre, shape: gram(least.factor), logDetShape: logDetShape(least) },
+    reference,
+  );
 });
 
 test('the MVEE holds every point, and touches one', () =>

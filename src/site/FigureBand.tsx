@@ -44,8 +44,8 @@ function Still(): ReactNode {
   );
 }
 
-/** A figure in a chapter, on a pale band across the page. */
-export function FigureBand({ id }: { id: string }): ReactNode {
+/** A figure in a chapter, on a pale band across the page. The build adds its sources as children. */
+export function FigureBand({ id, children }: { id: string; children?: ReactNode }): ReactNode {
   const instance = useOnPage().instanceOf(id);
   return (
     <div className="band" id={id} tabIndex={-1}>
@@ -59,6 +59,7 @@ export function FigureBand({ id }: { id: string }): ReactNode {
       ) : (
         <Still />
       )}
+      {children}
     </div>
   );
 }

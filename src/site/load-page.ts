@@ -13,8 +13,8 @@ export async function loadPage(page: Page): Promise<LoadedPage> {
   const [prose, figures] = await Promise.all([
     page.load(),
     Promise.allSettled(page.figures.map(loadFigure)),
-    // The front page has no formulas, and is lighter without their styles.
-    page.path && import('katex/dist/katex.css'),
+    // The front page has no formulas or notes on the papers, and is lighter without their code.
+    page.path && import('./apparatus.ts'),
   ]);
   const loaded = figures.flatMap((figure) => (figure.status === 'fulfilled' ? [figure.value] : []));
   return { ...page, Prose: prose.default, loaded };

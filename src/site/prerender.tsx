@@ -23,7 +23,7 @@ function assetsOf({ path, figures }: Page, { template, manifest }: Built): strin
   const sources = new Set([
     `src/chapters/${path || 'front/'}essay.mdx`,
     ...figures.map((id) => `src/figures/${id}/figure.ts`),
-    ...(path ? ['node_modules/katex/dist/katex.css'] : []),
+    ...(path ? ['src/site/apparatus.ts'] : []),
   ]);
   for (const source of sources)
     for (const other of manifest[source].imports ?? []) sources.add(other);

@@ -30,11 +30,12 @@ const Term = ({ of, children }: Parent & { of: TermName }): ReactNode => (
 );
 
 /** The build turns each formula into one of these. */
-function Maths({ html, display }: { html: string; display?: boolean }): ReactNode {
+function Maths({ html, display, stop }: { html: string; display?: true; stop?: true }): ReactNode {
   const Tag = display ? 'div' : 'span';
   return (
     <Tag
       className={display ? 'formula' : 'inline-formula'}
+      tabIndex={stop && 0}
       // biome-ignore lint/security/noDangerouslySetInnerHtml: KaTeX wrote it from our own prose.
       dangerouslySetInnerHTML={{ __html: html }}
     />

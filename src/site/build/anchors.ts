@@ -9,10 +9,10 @@ function anchor(node: Heading | Paragraph, id: string): void {
 }
 
 /**
- * A remark plugin that makes passages linkable. A heading's id is its words. A comment that
+ * Makes passages linkable. A heading's id is its words. A comment that
  * holds only `#name` gives that id to the heading or paragraph after it.
  */
-export const anchorPassages = () => (tree: Root) => {
+export function anchorPassages(tree: Root): void {
   tree.children.forEach((node, index) => {
     const before = tree.children[index - 1];
     const name =
@@ -20,4 +20,4 @@ export const anchorPassages = () => (tree: Root) => {
     if (node.type === 'heading') anchor(node, name || slug(textOf(node)));
     else if (node.type === 'paragraph' && name) anchor(node, name);
   });
-};
+}

@@ -1,15 +1,27 @@
+import { basename } from 'node:path';
 import mdx from '@mdx-js/rollup';
+import type { Root } from 'mdast';
 import remarkMath from 'remark-math';
 import type { Plugin } from 'vite';
 import { anchorPassages } from './anchors.ts';
 import { typesetMaths } from './maths.ts';
 import { groupPassages } from './passages.ts';
+import { citeSources } from './sources.ts';
+
+/** A remark plugin. A symbol's meaning depends on its section, so the anchors come first. */
+const annotate =
+  () =>
+  (tree: Root, { dirname = '' }: { dirname?: string }) => {
+    const chapter = basename(dirname);
+    anchorPassages(tree);
+    typesetMaths(tree, chapter);
+    citeSources(tree, chapter);
+    groupPassages(tree);
+  };
 
 /** Compiles each essay once, however many bundles take it. */
 export function essays(): Plugin {
-  const compiler = mdx({
-    remarkPlugins: [remarkMath, anchorPassages, typesetMaths, groupPassages],
-  });
+  const compiler = mdx({ remarkPlugins: [remarkMath, annotate] });
   const compiled = new Map<string, ReturnType<typeof compiler.transform>>();
   return {
     ...compiler,

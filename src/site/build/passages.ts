@@ -12,10 +12,10 @@ const passage = (children: RootContent[]) =>
   }) as RootContent;
 
 /**
- * A remark plugin that wraps each section of a chapter, up to its figure and after it. A browser
+ * Wraps each section of a chapter, up to its figure and after it. A browser
  * can then skip those off screen, which would otherwise be painted again at each step of a drag.
  */
-export const groupPassages = () => (tree: Root) => {
+export function groupPassages(tree: Root): void {
   if (tree.children.filter(isFigure).length < 2) return;
   const grouped: RootContent[] = [];
   let open: RootContent[] | undefined;
@@ -30,4 +30,4 @@ export const groupPassages = () => (tree: Root) => {
     }
   }
   tree.children = grouped;
-};
+}
