@@ -19,6 +19,8 @@ export interface Lamp {
 /** The hearing is that of the chosen axiom, in the reader's case. */
 export interface Result extends Hearing {
   trial: Trial;
+  /** The prior after the first loss alone. */
+  updated: number[];
   lamps: Lamp[];
 }
 
@@ -41,14 +43,13 @@ export function compute(values: Values, stage: Stage): Result {
   const event = POINTS.map((point) => values.event.includes(point));
   const trial = { prior, loss, secondLoss: second, event, constant: k };
   const found = stage(search, rule, w, reading);
-  const hearings = AXIOMS.map((axiom) =>
-    hear(axiom, atStrength(UPDATE_RULES[rule], w), trial, reading),
-  );
+  const update = atStrength(UPDATE_RULES[rule], w);
+  const hearings = AXIOMS.map((axiom) => hear(axiom, update, trial, reading));
   const lamps = hearings.map(({ holds }, i) => ({
     axiom: AXIOMS[i],
     lit: holds && !found[i],
     holdsHere: holds,
     counterexample: found[i],
   }));
-  return { ...hearings[AXIOMS.indexOf(values.axiom)], trial, lamps };
+  return { ...hearings[AXIOMS.indexOf(values.axiom)], trial, updated: update(loss, prior), lamps };
 }

@@ -10,7 +10,9 @@ export const brokenOf = ({ lamps }: Result): string =>
 
 function evidenceOf({ sides, holds, gap, trial }: Result, { axiom, reading }: Values): string {
   if (axiom !== 'monotone')
-    return holds ? 'the two sides agree' : `the two sides differ by up to ${significant(gap, 2)}`;
+    return holds
+      ? 'the two routes end alike'
+      : `the two routes end up to ${significant(gap, 2)} apart`;
   const odds = reading === 'repaired';
   if (odds && trial.event.every(Boolean)) return 'A has no rival, so nothing is asked';
   const [before, after] = sides

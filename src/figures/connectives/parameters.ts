@@ -2,7 +2,7 @@ import type { Calculus } from '../../possibility/connectives.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, number, toggle } from '../core/parameters.ts';
 
-export const LEAN = { min: 0, max: 1, step: 0.01 };
+const LEAN = { min: 0, max: 1, step: 0.01 };
 
 export const parameters = {
   and: choice<Calculus['and']>({

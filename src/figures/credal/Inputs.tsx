@@ -6,9 +6,8 @@ import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
 import type { ViewProps } from '../core/declaration.ts';
-import { BarHandles, BarNames, Bars, slots } from '../shared/Bars.tsx';
+import { BarHandles, BarNames, BarNumbers, Bars, slots } from '../shared/Bars.tsx';
 import type { Result } from './compute.ts';
-import { amount } from './describe.ts';
 import { MOST_PAYOFF, OUTCOMES, type Values } from './parameters.ts';
 
 export const PAYOFFS: Interval = [-MOST_PAYOFF, MOST_PAYOFF];
@@ -22,14 +21,6 @@ const title = (text: string, term: Term, top: number): ReactNode => (
     {text}
   </Label>
 );
-
-const figures = (heights: readonly number[], term: Term, floor: number): ReactNode =>
-  OUTCOMES.map((outcome, i) => (
-    <Label key={outcome} point={[i, floor]} dy={2.7} term={term}>
-      {heights[i] !== 0 && amount(heights[i]) === '0' && '≈ '}
-      {amount(heights[i])}
-    </Label>
-  ));
 
 /** The possibilities and the payoffs, as bars to drag. */
 export function Inputs({ values, result, set }: ViewProps<Values, Result>): ReactNode {
@@ -54,7 +45,7 @@ export function Inputs({ values, result, set }: ViewProps<Values, Result>): Reac
         {NAMES}
         {w > 1 && <Bars heights={heights} term="possibility" width={0} className="dotted" />}
         <Bars heights={result.credalSet.possibilities} term="possibility" />
-        {figures(result.credalSet.possibilities, 'possibility', 0)}
+        <BarNumbers heights={result.credalSet.possibilities} term="possibility" underNames />
         {title(w > 1 ? 'possibility πʷ' : 'possibility π', 'possibility', 1)}
       </Plot>
       <Plot
@@ -76,7 +67,7 @@ export function Inputs({ values, result, set }: ViewProps<Values, Result>): Reac
         {PAYOFF_AXIS}
         {NAMES}
         <Bars heights={payoff} term="payoff" />
-        {figures(payoff, 'payoff', -MOST_PAYOFF)}
+        <BarNumbers heights={payoff} term="payoff" underNames />
         {title('payoff f', 'payoff', MOST_PAYOFF)}
       </Plot>
     </>

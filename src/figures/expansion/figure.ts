@@ -1,6 +1,5 @@
 import { declareFigure } from '../core/declaration.ts';
 import { compute } from './compute.ts';
-
 import { describe } from './describe.ts';
 import { controls, parameters } from './parameters.ts';
 import styles from './styles.css?inline';

@@ -48,7 +48,7 @@ export function Plane({ values, result, set, held }: ViewProps<Values, Result>):
     <Plot
       x={across(DIFFERENCES)}
       y={upward([bottom, top])}
-      className="plane"
+      className="argument"
       label={`Log-odds against the difference in loss. The two routes ${result.holds ? 'meet' : 'end apart'}`}
       overlay={
         <>

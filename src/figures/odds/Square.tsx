@@ -51,7 +51,7 @@ export function Square({ values, result, set }: ViewProps<Values, Result>): Reac
     <Plot
       x={across([0, 1])}
       y={upward([0, 1])}
-      className="plane square"
+      className="argument square"
       label="The height at b against the height at a, with the rays of the prior’s and the posterior’s odds"
       overlay={
         <PointHandle

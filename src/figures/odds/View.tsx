@@ -3,11 +3,11 @@ import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { BarNames, slots } from '../shared/Bars.tsx';
-import { Agreement, PairedBars } from '../shared/PairedBars.tsx';
-import { PriorBars } from '../shared/SmallBars.tsx';
 import { POINTS } from '../shared/three-points.ts';
 import type { Result } from './compute.ts';
+import { Agreement, PairedBars } from './PairedBars.tsx';
 import { Plane } from './Plane.tsx';
+import { PriorBars } from './PriorBars.tsx';
 import { isAboutPhi, parameters, type Values } from './parameters.ts';
 import { Square } from './Square.tsx';
 

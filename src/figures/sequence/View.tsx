@@ -1,39 +1,82 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../core/declaration.ts';
-import { Beliefs } from './Beliefs.tsx';
-import { columnScale } from './columns.ts';
-import type { Result } from './compute.ts';
-import { LONGEST, SOURCES, type Values } from './parameters.ts';
-import { Reports } from './Reports.tsx';
+import { BarHandles } from '../shared/Bars.tsx';
+import { Feed, feedOffsetOf, Routes } from '../shared/routes.tsx';
+import { alike, type Result } from './compute.ts';
+import { LONGEST, SOURCES, sourceOf, type Values } from './parameters.ts';
+import { stopsOf } from './stops.tsx';
 
 const FEWEST_COLUMNS = 3;
+const CANDIDATES = ['I', 'II', 'III'];
 
-export function View(props: ViewProps<Values, Result>): ReactNode {
-  const { values, set } = props;
-  const { order } = values;
-  const count = Math.max(FEWEST_COLUMNS, 1 + order.length + Number(values.forget !== 'none'));
-  const x = columnScale(count);
-  const full = order.length === LONGEST;
+export function View({ values, result, set }: ViewProps<Values, Result>): ReactNode {
+  const { order, seen, forget } = values;
+  const { upper, lower } = stopsOf(result, values);
+  const [end, rivalEnd] = [upper, lower].map((stops) => stops.at(-1)?.heights ?? []);
+  const reports = order.map((entry, place) => ({ ...sourceOf(entry), column: place + 1 }));
+  // A source has its handles where it is first heard.
+  const firsts = reports.filter((_, place) => order.indexOf(order[place]) === place);
+  const edits: [string, readonly number[]][] = [
+    ...SOURCES.map(({ letter }, i): [string, number[]] => [`Add ${letter}`, [...order, i + 1]]),
+    ['Drop last', order.slice(0, -1)],
+    ['Reverse', order.toReversed()],
+  ];
   return (
-    <div className="chain" data-columns={count}>
-      <Reports x={x} values={values} set={set} />
-      <Beliefs x={x} {...props} />
+    <>
+      <Routes
+        columns={Math.max(FEWEST_COLUMNS, 1 + order.length + Number(forget !== 'none'))}
+        names={CANDIDATES}
+        prior={values.prior}
+        onPrior={(prior) => set({ prior })}
+        feeds={{
+          label: 'The evidence that each report gives the three candidates',
+          top: 1,
+          marks: reports.map(({ key, letter, column }) => (
+            <g key={column} className={column > seen ? 'faint' : undefined}>
+              <Feed column={column} heights={values[key]} name={`${letter} says`} />
+            </g>
+          )),
+          handles: firsts.map(({ key, letter, column }) => (
+            <BarHandles
+              key={key}
+              heights={values[key]}
+              offset={feedOffsetOf(column)}
+              term="evidence"
+              label={(i) => `Source ${letter} on candidate ${CANDIDATES[i]}`}
+              onChange={(heights) => set({ [key]: heights })}
+            />
+          )),
+        }}
+        upper={upper}
+        lower={lower}
+        lowerName={
+          {
+            reversed: 'in reverse order',
+            once: 'each source once',
+            without: `without that ${forget.toUpperCase()}`,
+          }[result.rival.kind]
+        }
+        signs={end.map((height, i) => {
+          if (height === null) return '?';
+          return alike([height], [Number(rivalEnd[i])]) ? '=' : '≠';
+        })}
+      />
       <div className="picture-buttons">
-        {SOURCES.map(({ letter }, i) => (
-          <button
-            key={letter}
-            type="button"
-            className="chip"
-            aria-disabled={full}
-            onClick={() => full || set({ order: [...order, i + 1] })}
-          >
-            Add {letter}
-          </button>
-        ))}
-        <button type="button" className="chip" onClick={() => set({ order: order.toReversed() })}>
-          Reverse the order
-        </button>
+        {edits.map(([words, edited]) => {
+          const allowed = edited.length > 0 && edited.length <= LONGEST;
+          return (
+            <button
+              key={words}
+              type="button"
+              className="chip"
+              aria-disabled={!allowed}
+              onClick={() => allowed && set({ order: edited })}
+            >
+              {words}
+            </button>
+          );
+        })}
       </div>
-    </div>
+    </>
   );
 }

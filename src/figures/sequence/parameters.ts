@@ -20,9 +20,9 @@ export const parameters = {
     default: 'product',
     options: {
       product: 'Product',
-      minimum: 'Plain minimum',
-      rescaled: 'Rescaled minimum',
-      lifted: 'Minimum, top lifted',
+      minimum: 'Minimum',
+      rescaled: 'Min, rescaled',
+      lifted: 'Min, top lifted',
     },
   }),
   forget: choice({

@@ -2,8 +2,10 @@ import { type ReactNode, useMemo } from 'react';
 import type { Interval } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { XAxis } from '../../ui/plot/axes.tsx';
-import { Curve, downTo, Region } from '../../ui/plot/marks.tsx';
+import { Curve, downTo, Label, Region } from '../../ui/plot/marks.tsx';
+import { useScales } from '../../ui/plot/Plot.tsx';
 import type { Term } from '../../ui/terms.ts';
+import { twoPlaces } from './decimals.ts';
 import { KnotHandles, type KnotHandlesProps } from './Knots.tsx';
 
 /** The x domain for so many bars. Bar i stands at x = i. */
@@ -38,6 +40,41 @@ export function Bars(props: Series & { width?: number; className?: string }): Re
 export const BarNames = ({ names }: { names: readonly string[] }): ReactNode => (
   <XAxis ticks={names.map((_, i) => i)} format={(i) => names[i]} />
 );
+
+/** A leading nought is set apart, so that a crowded plot can hide it. */
+const Short = ({ text }: { text: string }): ReactNode =>
+  text.startsWith('0.') ? (
+    <>
+      <tspan className="nought">0</tspan>
+      {text.slice(1)}
+    </>
+  ) : (
+    text
+  );
+
+interface BarNumbersProps extends Omit<Series, 'heights'> {
+  /** A height that cannot be known is null. */
+  heights: readonly (number | null)[];
+  /** Leaves room for `BarNames`. */
+  underNames?: boolean;
+}
+
+/** Each bar's height, under the plot. */
+export function BarNumbers({ heights, term, offset = 0, underNames }: BarNumbersProps): ReactNode {
+  const [floor] = useScales().y.domain;
+  return heights.map((height, i) => (
+    <Label
+      // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
+      key={i}
+      point={[offset + i, floor]}
+      dy={underNames ? 2.7 : 1.45}
+      term={term}
+      className="height"
+    >
+      {height === null ? '?' : <Short text={twoPlaces(height)} />}
+    </Label>
+  ));
+}
 
 interface BarHandlesProps extends Series, Pick<KnotHandlesProps, 'range' | 'step' | 'onChange'> {
   label(index: number): string;

@@ -7,6 +7,9 @@ export const POINTS = ['a', 'b', 'c'];
 /** Odds need a positive prior, and B's App. E assumes one. */
 export const LEAST_HEIGHT = 0.05;
 
+export const keptPositive = (heights: readonly number[]): number[] =>
+  heights.map((height) => Math.max(height, LEAST_HEIGHT));
+
 export const positivePrior = (heights: number[]): ListParameter => ({
   ...possibilities({
     label: 'Prior',

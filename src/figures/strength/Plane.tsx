@@ -90,7 +90,7 @@ export function Plane({ values, result, set }: ViewProps<Values, Result>): React
     <Plot
       x={x}
       y={y}
-      className="plane"
+      className="strengths"
       label="The plane of the two strengths, with contours of the consistency"
       overlay={
         <PointHandle

@@ -4,41 +4,31 @@ import type { Point } from '../../numerics/trace.ts';
 import { significant } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
-import { Curve, Dots, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
+import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import { useSteady } from '../../ui/useSteady.ts';
 import type { ViewProps } from '../core/declaration.ts';
+import { alongAxis } from '../shared/along-axis.ts';
+import { sliding } from '../shared/sliding.ts';
 import { type Result, THETAS } from './compute.ts';
-import { STRENGTH, type Values } from './parameters.ts';
+import { parameters, type Values } from './parameters.ts';
 
 type Props = ViewProps<Values, Result>;
 
 export const X = across([-3, 3]);
-export const pointsOf = (heights: number[]): Point[] => heights.map((y, i) => [THETAS[i], y]);
-/** The θ that View 2 is drawn at. */
-export const some = <Item,>(items: Item[]): Item[] => items.filter((_, i) => i % 5 === 0);
+export const pointsOf = alongAxis(THETAS);
 
-const strengthHandle = ({ values, set }: Props) =>
-  ({
-    term: 'evidence',
-    vertical: true,
-    value: values.w,
-    range: [STRENGTH.min, STRENGTH.max],
-    step: STRENGTH.step,
-    onChange: (w: number) => set({ w }),
-  }) as const;
+// At the best fit w has nothing to scale, so a drag there is read against this much loss.
+const LEAST_LEVER = 0.1;
 
 /** View 1: w sets how much information the loss is piled on as. */
-export function Ledger(props: Props): ReactNode {
-  const { priorInformation, inputInformation, conflict, differences } = props.result;
-  const { y } = props.values;
-  const top = useSteady(6 * Math.ceil((conflict + 3) / 6), props.held);
+export function Pile(props: Props): ReactNode {
+  const { priorInformation, inputInformation, conflict, differences, probe } = props.result;
+  const [theta, own, both] = [THETAS, priorInformation, inputInformation].map((at) => at[probe]);
+  const top = useSteady(2 * Math.ceil(Math.max(conflict + 2, both + 0.5) / 2), props.held);
   const [below, above] = [priorInformation, inputInformation].map(pointsOf);
-  // The handle stands away from the best fit, where the loss has some height to scale.
-  const i = THETAS.findIndex(
-    (theta) => theta >= y + (y > props.values.mean ? -2 : 2) || theta === 3,
-  );
+  const post = (...ends: number[]): Point[][] => [ends.map((nats) => [theta, nats])];
   return (
     <Plot
       x={X}
@@ -47,75 +37,67 @@ export function Ledger(props: Props): ReactNode {
       label="The information in the evidence, piled on that in the prior, above a floor at −log c"
       overlay={
         <Handle
-          {...strengthHandle(props)}
+          {...sliding(parameters, 'w', props)}
           label="Strength, as the information in the loss"
-          point={[THETAS[i], Math.min(top, inputInformation[i])]}
-          valueAt={([, nats]) => (nats - priorInformation[i]) / differences[i]}
+          vertical
+          point={[theta, Math.min(top, both)]}
+          valueAt={([, nats]) => (nats - own) / Math.max(LEAST_LEVER, differences[probe])}
         />
       }
     >
-      <YAxis
-        ticks={[0, top]}
-        title={
-          <>
-            <tspan data-term="prior">prior</tspan> + <tspan data-term="evidence">w × loss</tspan>
-          </>
-        }
-      />
+      <YAxis ticks={[0, top]} title="nats" />
       <XAxis ticks={[-3, 0, 3]} format={(at) => (at ? significant(at) : 'θ')} />
-      <Region lines={[downTo(below)]} term="prior" className="deep" clip />
-      <Region lines={[[...above, ...below.toReversed()]]} term="evidence" className="deep" clip />
+      <Region lines={[downTo(below)]} term="prior" clip />
+      <Region lines={[[...above, ...below.toReversed()]]} term="evidence" clip />
       <Curve lines={[below]} term="prior" className="thin" clip />
       <Curve lines={[above]} term="posterior" className="bold" clip />
+      <Curve lines={post(0, own)} term="prior" className="post" clip />
+      <Curve lines={post(own, both)} term="evidence" className="post" clip />
       <Rule y={Math.min(top, conflict)} term="product" className="dashed" />
-      <Label
-        point={[3, Math.min(top, conflict)]}
-        anchor="end"
-        dx={-0.3}
-        dy={conflict < top / 5 ? -0.35 : 1.1}
-        term="product"
-      >
-        −log c
+      <Label point={[3, Math.min(top, conflict)]} anchor="end" dy={-0.4} term="product">
+        floor
       </Label>
     </Plot>
   );
 }
 
-const FAR = 4;
-const decay = (w: number): Point[] => range(41).map((i) => [i / 10, Math.exp((-w * i) / 10)]);
-const FAMILY = [0.1, 0.25, 0.5, 1, 2].map(decay);
+const FAMILY = [0.05, 0.1, 0.2, 0.5, 1, 2];
+const decay = (w: number, far: number): Point[] =>
+  range(41).map((i) => [far * (i / 40) ** 2, Math.exp(-w * far * (i / 40) ** 2)]);
 
 /** View 2: the axioms allow every curve of the fan, and w picks one. */
 export function Fan(props: Props): ReactNode {
   const { w } = props.values;
-  const used = some(props.result.differences).filter((difference) => difference <= FAR);
+  const difference = props.result.differences[props.result.probe];
+  const far = useSteady(6 * Math.max(1, Math.ceil(difference / 6)), props.held);
+  const point: Point = [difference, Math.exp(-w * difference)];
   return (
     <Plot
-      x={across([0, FAR])}
+      x={across([0, far])}
       y={upward([0, 1])}
       className="road"
       label="The factor on the odds against the extra loss: one exponential from a fan of them"
       overlay={
         <Handle
-          {...strengthHandle(props)}
+          {...sliding(parameters, 'w', props)}
           label="Strength, as the rate at which odds fall"
-          point={[1, Math.exp(-w)]}
-          valueAt={([, factor]) => -Math.log(Math.max(factor, 0))}
+          vertical
+          point={point}
+          valueAt={([, to]) => -Math.log(Math.max(to, 0)) / Math.max(LEAST_LEVER, difference)}
         />
       }
     >
-      <YAxis
-        ticks={[0, 1]}
-        title={
-          <>
-            odds × <tspan data-term="evidence">exp(−wΔ)</tspan>
-          </>
-        }
+      <YAxis ticks={[0, 1]} title="factor on the odds" />
+      <XAxis
+        ticks={[0, far / 2, far]}
+        format={(at) => (at === far / 2 ? 'extra loss Δ' : `${at}`)}
       />
-      <XAxis ticks={[0, 2, FAR]} format={(at) => (at === 2 ? 'Δ' : String(at))} />
-      <Curve lines={FAMILY} term="product" className="thin faint" />
-      <Curve lines={[decay(w)]} term="evidence" />
-      <Dots points={used.map((each) => [each, Math.exp(-w * each)])} term="candidate" />
+      <Curve lines={FAMILY.map((each) => decay(each, far))} term="product" className="thin faint" />
+      <Curve lines={[decay(w, far)]} term="candidate" className="bold" />
+      <Curve lines={[[[difference, 0], point]]} term="evidence" className="post" />
+      <Label point={[far, 1]} anchor="end" dy={1.2} term="product" className="remark">
+        any <tspan className="symbol">w</tspan> will do
+      </Label>
     </Plot>
   );
 }

@@ -1,43 +1,63 @@
 import type { ReactNode } from 'react';
+import { significant } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow } from '../../ui/plot/LabelRow.tsx';
-import { Curve, Dots, Rule } from '../../ui/plot/marks.tsx';
+import { Curve, Dots, Rule, Segment } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
-import type { Result } from './compute.ts';
-import { POSITION, parameters, type Values } from './parameters.ts';
-import { Fan, Ledger, pointsOf, some, X } from './Roads.tsx';
+import { sliding } from '../shared/sliding.ts';
+import { type Result, THETAS } from './compute.ts';
+import { parameters, type Values } from './parameters.ts';
+import { Fan, Pile, pointsOf, X } from './Roads.tsx';
+import { Working } from './Working.tsx';
+
+const DOT_EVERY = 5;
 
 export function View(props: ViewProps<Values, Result>): ReactNode {
-  const { values, result, set } = props;
-  const handles = (['mean', 'y'] as const).map((name) => (
-    <Handle
-      key={name}
-      label={parameters[name].label}
-      term={parameters[name].term}
-      point={[values[name], name === 'mean' ? 1 : 0]}
-      value={values[name]}
-      range={[POSITION.min, POSITION.max]}
-      step={POSITION.step}
-      onChange={(to) => set({ [name]: to })}
-    />
-  ));
+  const { values, result } = props;
+  const { probe, byConservation, byAxioms } = result;
+  const theta = THETAS[probe];
+  const evidence = values.w * result.differences[probe];
   return (
     <>
       <div className="panel-row">
         <div>
           <p className="caption">
-            <span data-term="posterior">1. Conservation</span>
+            <span data-term="posterior">View 1 adds information</span>
           </p>
-          <Ledger {...props} />
+          <div>
+            <Pile {...props} />
+            <Working
+              lines={[
+                ['−log prior', result.priorInformation[probe]],
+                ['+ w × loss', evidence],
+                ['− floor', result.conflict],
+              ]}
+              outcome="exp(−total)"
+              height={byConservation[probe]}
+              term="posterior"
+            />
+          </div>
         </div>
         <div>
           <p className="caption">
-            <span data-term="candidate">2. Axioms</span>
+            <span data-term="candidate">View 2 multiplies odds</span>
           </p>
-          <Fan {...props} />
+          <div>
+            <Fan {...props} />
+            <Working
+              lines={[
+                ['prior odds', result.priorOdds[probe]],
+                ['× exp(−wΔ)', Math.exp(-evidence)],
+                ['÷ greatest', result.greatestOdds],
+              ]}
+              outcome="height"
+              height={byAxioms[probe]}
+              term="candidate"
+            />
+          </div>
         </div>
       </div>
       <Plot
@@ -45,18 +65,34 @@ export function View(props: ViewProps<Values, Result>): ReactNode {
         y={upward([0, 1])}
         className="meeting"
         label="The posterior by conservation as a line, and by the axioms as dots that lie on it"
-        overlay={handles}
+        overlay={
+          <>
+            <Handle
+              {...sliding(parameters, 'theta', props)}
+              point={[theta, byConservation[probe]]}
+            />
+            <Handle {...sliding(parameters, 'mean', props)} point={[values.mean, 1]} />
+            <Handle {...sliding(parameters, 'y', props)} point={[values.y, 0]} />
+          </>
+        }
       >
         <YAxis ticks={[0, 1]} />
-        <XAxis ticks={[-2, 0, 2]} title={<tspan className="symbol">θ</tspan>} />
+        <XAxis ticks={[-3, -2, -1, 0, 1, 2, 3]} />
         <Rule x={values.y} term="evidence" className="dotted" />
+        <Rule x={theta} className="faint" />
+        <Segment from={[-3, byAxioms[probe]]} to={[theta, byAxioms[probe]]} className="dotted" />
         <Curve lines={[pointsOf(result.prior)]} term="prior" className="thin" />
-        <Curve lines={[pointsOf(result.byConservation)]} term="posterior" className="bold" />
-        <Dots points={some(pointsOf(result.byAxioms))} term="candidate" className="large" />
+        <Curve lines={[pointsOf(byConservation)]} term="posterior" className="bold" />
+        <Dots
+          points={pointsOf(byAxioms).filter((_, i) => i % DOT_EVERY === 0)}
+          term="candidate"
+          className="large"
+        />
         <LabelRow
           labels={[
             { x: values.mean, text: 'prior', term: 'prior' },
-            { x: result.mode, text: 'both posteriors', term: 'posterior' },
+            { x: theta, text: `θ = ${significant(theta)}` },
+            { x: result.mode, text: 'posterior', term: 'posterior' },
             { x: values.y, text: 'y', term: 'evidence' },
           ]}
         />

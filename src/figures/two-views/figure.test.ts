@@ -21,3 +21,13 @@ test('both are the solver’s posterior at strength w × unit, up to the grid’
   });
   expect(byAxioms).toEqual(thetas.map((theta) => expect.closeTo(at(theta) / at(mode), 9)));
 });
+
+test('the preset “Two peaks” has two, with a valley at most half as high between them', () => {
+  const { byAxioms } = compute({ ...defaults, ...figure.presets['Two peaks'] });
+  const peaks = [...byAxioms.keys()].filter(
+    (i) => byAxioms[i] > byAxioms[i - 1] && byAxioms[i] > byAxioms[i + 1],
+  );
+  expect(peaks).toHaveLength(2);
+  for (const i of peaks) expect(byAxioms[i]).toBeGreaterThan(0.9);
+  expect(Math.min(...byAxioms.slice(...peaks))).toBeLessThan(0.5);
+});

@@ -13,7 +13,7 @@ export default declareFigure({
   presets: {
     Squared: {},
     Absolute: { loss: 'absolute', w: 1 },
-    'Two peaks': { loss: 'cauchy', mean: -2, sd: 1.4, y: 2, w: 0.9 },
+    'Two peaks': { loss: 'cauchy', mean: -2, sd: 1.4, y: 2, w: 0.6 },
     Weak: { w: 0.1 },
   },
   compute,

@@ -1,8 +1,8 @@
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, number } from '../core/parameters.ts';
 
-export const POSITION = { min: -2.5, max: 2.5, step: 0.05 };
-export const STRENGTH = { min: 0.05, max: 3, step: 0.05 };
+const POSITION = { min: -2.5, max: 2.5, step: 0.05 };
+const STRENGTH = { min: 0.05, max: 3, step: 0.05 };
 
 export const parameters = {
   loss: choice({
@@ -13,7 +13,7 @@ export const parameters = {
   }),
   w: number({ label: 'Strength', symbol: 'w', term: 'evidence', default: 0.5, ...STRENGTH }),
   unit: number({
-    label: 'Loss times',
+    label: 'Loss scale',
     term: 'evidence',
     default: 1,
     min: 0.25,
@@ -30,6 +30,7 @@ export const parameters = {
     step: 0.05,
   }),
   y: number({ label: 'Observation', symbol: 'y', term: 'evidence', default: 1, ...POSITION }),
+  theta: number({ label: 'Work it out at', symbol: 'θ', default: -1, ...POSITION }),
 };
 
 export type Values = ValuesOf<typeof parameters>;

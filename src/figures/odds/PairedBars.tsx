@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { agree } from '../../possibility/axioms.ts';
 import type { Heights } from '../../possibility/fusion.ts';
-import { fixed } from '../../ui/format.ts';
 import { Label } from '../../ui/plot/marks.tsx';
-import { Bars } from './Bars.tsx';
-import { POINTS } from './three-points.ts';
+import { Bars } from '../shared/Bars.tsx';
+import { twoPlaces } from '../shared/decimals.ts';
+import { POINTS } from '../shared/three-points.ts';
 
 const SIDES = [
   { term: 'posterior', offset: -0.22 },
@@ -24,7 +24,7 @@ export const PairedBars = ({ sides }: { sides: readonly Heights[] }): ReactNode 
       />
       {sides[side].map((height, i) => (
         <Label key={POINTS[i]} point={[i + offset, height]} dy={-0.45} term={term}>
-          {height % 1 ? fixed(height, 2) : height}
+          {twoPlaces(height)}
         </Label>
       ))}
     </g>
