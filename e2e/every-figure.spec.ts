@@ -1,4 +1,5 @@
 // What every figure owes its reader. A new figure gets these tests by being in figures.json.
+import { revealed } from '../src/figures/core/discreet.ts';
 import {
   becomePhone,
   CHAPTERS,
@@ -56,7 +57,8 @@ async function linksToEachPreset(page, id, parameters) {
     await settled(page, id);
     await figure.getByRole('button', { name: 'Copy link' }).press('Enter');
     const link = await figure.locator('.link input').inputValue();
-    expect(new URL(link).searchParams.size).toBe(Object.keys(parameters).length);
+    // The lab keeps its query in the fragment.
+    expect(revealed(new URL(link)).searchParams.size).toBe(Object.keys(parameters).length);
     states.push({ link, label: await preset.textContent(), picture: await pictureOf(figure) });
     await expectUsable(page, figure);
   }

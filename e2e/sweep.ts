@@ -58,6 +58,18 @@ export async function sweep(figure, parameters) {
         (option) => (control) => enter(control.querySelector('select'), option),
       ),
     toggle: () => Array(2).fill((control) => control.querySelector('input').click()),
+    // Text that makes no sense is kept, so each move must be answered in words.
+    text: (parameter) => [
+      ...['', '<b>(', '9'.repeat(2001), parameter.default].map((text) => async (control) => {
+        const field = control.querySelector('textarea');
+        if (field) await enter(field, text).then(() => press(field, 'Enter'));
+      }),
+      ...[-1, 1, 0].map((place) => async (control) => {
+        const menu = control.querySelector('select');
+        const option = [...(menu?.options ?? [])].filter(({ disabled }) => !disabled).at(place);
+        if (option) await enter(menu, option.value);
+      }),
+    ],
     list: ({ length, min, max }) =>
       length.map(
         (count) => (control) =>

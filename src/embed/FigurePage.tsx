@@ -4,7 +4,7 @@ import { createInstance } from '../figures/core/instance.ts';
 import { Alone } from './Alone.tsx';
 
 // It runs before the first paint, so that neither the wrong picture nor the wrong theme flashes.
-const MARK_LINKED = `if(location.search)Object.assign(document.documentElement.dataset,{linked:'',theme:new URLSearchParams(location.search).get('theme')||''})`;
+const MARK_LINKED = `if(location.href.includes('?'))Object.assign(document.documentElement.dataset,{linked:'',theme:new URLSearchParams(location.search).get('theme')||''})`;
 
 /** The document at figure/<id>/, which the build prerenders. */
 export const FigurePage = ({ figure }: { figure: Figure }): ReactNode => (

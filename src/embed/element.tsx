@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import type { Values } from '../figures/core/declaration.ts';
+import { discreet } from '../figures/core/discreet.ts';
 import { Frame } from '../figures/core/Frame.tsx';
 import frameStyles from '../figures/core/frame.css?inline';
 import { createInstance, type Instance } from '../figures/core/instance.ts';
@@ -150,7 +151,7 @@ class MaxitiveFigure extends HTMLElement {
 
   #draw(instance: Instance): void {
     const { id } = instance.figure;
-    const linkTo = (values: Values): string => `${SITE}figure/${id}/?${toQuery(values)}`;
+    const linkTo = (values: Values): string => discreet(`${SITE}figure/${id}/?${toQuery(values)}`);
     this.#root.render(
       <Frame
         key={id}

@@ -1,6 +1,6 @@
 // The script of figure/<id>/.
 import { createRoot } from 'react-dom/client';
-import { keepInAddress } from '../figures/core/address.ts';
+import { keepInAddress, readAddress } from '../figures/core/address.ts';
 import { createInstance } from '../figures/core/instance.ts';
 import { loadFigure } from '../figures/registry.ts';
 import { lightTerms } from '../ui/terms.ts';
@@ -21,6 +21,8 @@ loadFigure(box.dataset.figure as string).then((figure) => {
     stopWriting();
     reportHeight();
   }
+  // A link that differs only in its fragment loads no new page.
+  addEventListener('popstate', () => readAddress(instance, ''));
   lightTerms(document);
   box.replaceChildren();
   createRoot(box).render(

@@ -33,6 +33,7 @@ const anyValue = (parameter) =>
     number: () => numberIn(parameter),
     choice: () => fc.constantFrom(...Object.keys(parameter.options)),
     toggle: () => fc.boolean(),
+    text: () => fc.string({ unit: 'grapheme' }),
     list: () => rowOf(parameter, parameter.length),
     table: () =>
       fc.array(rowOf(parameter, Array(2).fill(parameter.columns.length)), {

@@ -53,7 +53,7 @@ function serve(port: string): void {
     // A page's links are relative, and hold only below its closing slash.
     if (!path.endsWith('/') && !posix.extname(path)) {
       response.writeHead(302, { Location: `./${posix.basename(path)}/${query}` }).end();
-    } else files(request, response, () => response.writeHead(404).end('There is no such page.'));
+    } else files(request, response);
   });
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     const trouble = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;

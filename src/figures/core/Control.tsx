@@ -37,6 +37,7 @@ export function Control({ instance, name }: { instance: Instance; name: string }
   const { value, words, travel, nextRow } = useSelected(instance, ({ values }) =>
     settingOf(instance.figure, name, values),
   );
+  const Input = instance.figure.controls[name]?.Input;
   const spoken = parameter.symbol ? `${words} ${parameter.symbol}` : words;
   const enter = (typed: string): string | undefined => instance.enter(name, typed);
 
@@ -97,8 +98,8 @@ export function Control({ instance, name }: { instance: Instance; name: string }
 
   return (
     <div className={`control ${parameter.type}`} data-parameter={name} data-term={parameter.term}>
-      {parameter.type !== 'table' && label}
-      {inputs()}
+      {!Input && parameter.type !== 'table' && label}
+      {Input ? <Input instance={instance} name={name} /> : inputs()}
     </div>
   );
 }

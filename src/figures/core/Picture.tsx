@@ -20,7 +20,8 @@ function Guarded(props: { state: FigureState; fallback?: ReactNode; children: Re
   );
 }
 
-export function Picture({ instance: { figure, store, set } }: Of): ReactNode {
+export function Picture({ instance }: Of): ReactNode {
+  const { figure, store, set } = instance;
   const state = useStore(store);
   const { values, result, progress, failure, held, ghost } = state;
   const apology = (
@@ -40,7 +41,8 @@ export function Picture({ instance: { figure, store, set } }: Of): ReactNode {
           {view}
         </Guarded>
       </GhostContext.Provider>
-      {progress !== null && (
+      {figure.Progress && <figure.Progress instance={instance} />}
+      {progress !== null && !figure.Progress && (
         <label className="progress">
           Computing <progress value={progress} />
         </label>

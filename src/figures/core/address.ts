@@ -1,4 +1,5 @@
 // For a host that keeps a figure's state in its page's address. Keys start with `prefix`.
+import { discreet, revealed } from './discreet.ts';
 import type { Instance } from './instance.ts';
 import { equal } from './stages.ts';
 import { defaultsOf, toQuery } from './values.ts';
@@ -11,19 +12,19 @@ export const OFFLINE: boolean = import.meta.env.OFFLINE;
 
 /** Where the reader is in the site. */
 export const here = (): URL =>
-  new URL(OFFLINE ? `https://offline.invalid/${location.hash.slice(2)}` : location.href);
+  revealed(new URL(OFFLINE ? `https://offline.invalid/${location.hash.slice(2)}` : location.href));
 
 /** What the address bar shows for a place in the site. */
 export const addressOf = (place: URL): string =>
   OFFLINE
     ? new URL(`#${place.pathname}${place.search}${place.hash}`, location.href).href
-    : place.href;
+    : discreet(place);
 
 /** With no prefix, unknown keys belong to others: sites add their own to the links they carry. */
 const isOwn = ({ figure }: Instance, prefix: string, key: string): boolean =>
   prefix ? key.startsWith(prefix) : Object.hasOwn(figure.parameters, key);
 
-function readAddress(instance: Instance, prefix: string): void {
+export function readAddress(instance: Instance, prefix: string): void {
   const entries = [...here().searchParams]
     .filter(([key]) => isOwn(instance, prefix, key))
     .map(([key, text]) => [key.slice(prefix.length), text] as const);

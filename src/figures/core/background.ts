@@ -31,7 +31,7 @@ export function inBackground(
     }
   }
 
-  function run(input?: unknown): void {
+  function send(input?: unknown): void {
     latest = { ticket: latest.ticket + 1, input };
     if (!worker && !onMainThread && input !== undefined) {
       worker = new heavy.Worker();
@@ -41,6 +41,17 @@ export function inBackground(
     }
     if (onMainThread) onMainThread(latest);
     else worker?.postMessage(latest);
+  }
+
+  function run(input?: unknown): void {
+    const preparing = input !== undefined && heavy.prepare?.(input);
+    send(preparing ? undefined : input);
+    if (!preparing) return;
+    const { ticket } = latest;
+    preparing.then(
+      (prepared) => ticket === latest.ticket && send(prepared),
+      (error) => receive({ ticket, failure: String(error) }),
+    );
   }
 
   return {

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Interval } from '../../numerics/interval.ts';
 import type { Job } from '../../numerics/job.ts';
+import type { Instance } from './instance.ts';
 import type { Parameter, Row, Value } from './parameters.ts';
 
 export type Schema = Record<string, Parameter>;
@@ -20,6 +21,8 @@ export interface ControlRule<V> {
   upTo?(values: V): number;
   /** The row that a table's "Add" button appends. */
   nextRow?(values: V): Row;
+  /** A control of the figure's own, in place of the usual label and inputs. */
+  Input?: ComponentType<{ instance: Instance; name: string }>;
 }
 
 export type ControlRules<P extends Schema> = { [Name in keyof P]?: ControlRule<ValuesOf<P>> };
@@ -33,6 +36,8 @@ export type Stage = <Args extends unknown[], Output>(
 /** Work too long for the main thread. Input and output cross to a worker, so both are plain data. */
 export interface HeavyStage<V, Input, Output> {
   input(values: V): Input;
+  /** Fetches what else the job needs, such as a stored table, and adds it to the input. */
+  prepare?(input: Input): Promise<Input>;
   /** The output at the defaults, worked out by the build, so that the figure opens on a result. */
   opening: Output;
   /** A worker that calls `serveJob`. */
@@ -69,6 +74,8 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   View: ComponentType<ViewProps<ValuesOf<P>, Result>>;
   /** Tables, under the picture and its controls. They follow a drag only a few times a second. */
   Details?: ComponentType<ViewProps<ValuesOf<P>, Result>>;
+  /** Lies over the picture, in place of the usual progress bar. */
+  Progress?: ComponentType<{ instance: Instance }>;
 }
 
 export type Figure = Declaration<Schema, unknown>;

@@ -52,8 +52,20 @@ export interface TableParameter extends Described<readonly Row[]>, Listed {
   row: string;
 }
 
+/** Free text, such as a formula. Its figure supplies the control. */
+export interface TextParameter extends Described<string> {
+  type: 'text';
+  /** What is wrong with a text, if anything is. */
+  objection?(text: string): string | false;
+}
+
 export type Parameter =
-  NumberParameter | ChoiceParameter | ToggleParameter | ListParameter | TableParameter;
+  | NumberParameter
+  | ChoiceParameter
+  | ToggleParameter
+  | ListParameter
+  | TableParameter
+  | TextParameter;
 
 export type Value = Parameter['default'];
 
@@ -71,6 +83,11 @@ export const list = (spec: Omit<ListParameter, 'type'>): ListParameter => ({
 });
 export const table = (spec: Omit<TableParameter, 'type'>): TableParameter => ({
   type: 'table',
+  ...spec,
+});
+
+export const text = (spec: Omit<TextParameter, 'type'>): TextParameter => ({
+  type: 'text',
   ...spec,
 });
 
@@ -122,6 +139,11 @@ export function read(parameter: Parameter, text: string): Value {
       return oneOf(text, parameter.options);
     case 'toggle':
       return TRUTHS[oneOf(text, TRUTHS) as keyof typeof TRUTHS];
+    case 'text': {
+      const objection = parameter.objection?.(text);
+      if (objection) throw new Unreadable(objection);
+      return text;
+    }
     case 'list':
       return readRow(text, parameter, parameter.length);
     case 'table': {

@@ -33,7 +33,7 @@ export function Snippets(figure: Omit<Embedding, 'site'>): ReactNode {
       {site && <p className="small-print">{form.advice}</p>}
       {site &&
         form.snippets(embedding).map((snippet) => <CopyBox key={snippet.caption} {...snippet} />)}
-      {form.inAddress && addressOf(embedding).length > LONGEST_ADDRESS && (
+      {site && form.inAddress && addressOf(embedding).split('#')[0].length > LONGEST_ADDRESS && (
         <p className="problem" role="alert">
           This address is longer than many servers accept. The element has no such limit.
         </p>

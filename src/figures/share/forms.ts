@@ -1,4 +1,5 @@
 import type { Values } from '../core/declaration.ts';
+import { discreet } from '../core/discreet.ts';
 import { toQuery } from '../core/values.ts';
 
 /** A figure as someone wants it on their own page. */
@@ -43,7 +44,7 @@ const settings = ({ values, options }: Embedding): URLSearchParams =>
   new URLSearchParams([...toQuery(values), ...Object.entries(options)]);
 
 export const addressOf = (embedding: Embedding): string =>
-  `${embedding.site}figure/${embedding.id}/?${settings(embedding)}`;
+  discreet(`${embedding.site}figure/${embedding.id}/?${settings(embedding)}`);
 
 const named = (embedding: Embedding): string =>
   attributes([['name', embedding.id], ...settings(embedding)]);
