@@ -2,6 +2,8 @@ import { Unreadable } from './numbers.ts';
 
 export const LIMITS = {
   megabytes: 100,
+  /** Numbers written out in full can take more room than their CSV did. */
+  labFileMegabytes: 400,
   rows: 2_000_000,
   columns: 1000,
   /** In characters, as is the next. */

@@ -5,7 +5,7 @@ import type { Calculus, Fork } from '../../possibility/connectives.ts';
 
 /** A belief of 1 is this thick. */
 export const THICK = 0.22;
-export const COLUMNS = { root: 0.02, weather: 0.26, arrival: 0.72, either: 0.96 };
+export const COLUMNS = { root: 0.02, weather: 0.26, arrival: 0.66, either: 0.96 };
 export const MIDDLE = 0.5;
 export const ROWS = [0.77, 0.23];
 

@@ -30,11 +30,13 @@ function keepKeys(event: KeyboardEvent): void {
   if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 }
 
-function hold({ store }: Instance): void {
+function hold({ store, resume }: Instance): void {
+  const { values } = store.getState();
   const listening = new AbortController();
   const release = (): void => {
     listening.abort();
     store.setState({ held: false });
+    if (store.getState().values !== values) resume();
   };
   for (const type of ['pointerup', 'pointercancel']) {
     addEventListener(type, release, { capture: true, signal: listening.signal });

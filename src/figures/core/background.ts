@@ -1,4 +1,4 @@
-import type { HeavyStage, Values } from './declaration.ts';
+import type { Labour } from './declaration.ts';
 import { jobRunner, type Reply, type Report, type Request } from './jobs.ts';
 
 export interface Background {
@@ -10,7 +10,7 @@ export interface Background {
 
 /** Runs a heavy stage in a worker, and reports on the latest input only. */
 export function inBackground(
-  heavy: HeavyStage<Values, unknown, unknown>,
+  heavy: Labour<unknown, unknown>,
   report: (report: Report<unknown>) => void,
 ): Background {
   let latest: Request<unknown> = { ticket: 0 };

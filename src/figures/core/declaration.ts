@@ -34,16 +34,23 @@ export type Stage = <Args extends unknown[], Output>(
 ) => Output;
 
 /** Work too long for the main thread. Input and output cross to a worker, so both are plain data. */
-export interface HeavyStage<V, Input, Output> {
-  input(values: V): Input;
-  /** Fetches what else the job needs, such as a stored table, and adds it to the input. */
-  prepare?(input: Input): Promise<Input>;
-  /** The output at the defaults, worked out by the build, so that the figure opens on a result. */
-  opening: Output;
+export interface Labour<Input, Output, Task = Input> {
+  /** Turns the input into the job's own, as by fetching a stored table. */
+  prepare?(input: Input): Promise<Task>;
   /** A worker that calls `serveJob`. */
   Worker: new () => Worker;
   /** The same job, for a page that forbids workers. */
-  loadJob(): Promise<(input: Input) => Job<Output>>;
+  loadJob(): Promise<(task: Task) => Job<Output>>;
+}
+
+export interface HeavyStage<V, Input, Output, Task> extends Labour<Input, Output, Task> {
+  input(values: V): Input;
+  /** The output at the defaults, worked out by the build, so that the figure opens on a result. */
+  opening: Output;
+  /** Whether the last output can stand in for this input until the end of a drag. */
+  canWait?(input: Input, last: Output): boolean;
+  /** What to keep of the last output when the next arrives. By default, nothing. */
+  merge?(next: Output, last: Output): Output;
 }
 
 export interface ViewProps<V, Result> {
@@ -55,7 +62,7 @@ export interface ViewProps<V, Result> {
 }
 
 /** All that there is to know of a figure. docs/architecture.md says what is derived from it. */
-export interface Declaration<P extends Schema, Result, Input = unknown, Output = unknown> {
+export interface Declaration<P extends Schema, Result, Input, Output, Task> {
   id: string;
   title: string;
   /** Controls appear in this order. */
@@ -65,7 +72,7 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   brings?(after: ValuesOf<P>, before: ValuesOf<P>): Partial<ValuesOf<P>>;
   /** From a label to a change from the defaults. */
   presets: Record<string, Partial<ValuesOf<P>>>;
-  heavy?: HeavyStage<ValuesOf<P>, Input, Output>;
+  heavy?: HeavyStage<ValuesOf<P>, Input, Output, Task>;
   /** Pure. The result is plain data; `output` is the heavy stage's latest. */
   compute(values: ValuesOf<P>, stage: Stage, output: Output): Result;
   describe(result: Result, values: ValuesOf<P>): string;
@@ -78,9 +85,9 @@ export interface Declaration<P extends Schema, Result, Input = unknown, Output =
   Progress?: ComponentType<{ instance: Instance }>;
 }
 
-export type Figure = Declaration<Schema, unknown>;
+export type Figure = Declaration<Schema, unknown, unknown, unknown, unknown>;
 
 /** Checks a declaration against its own parameters, then forgets their types for the hosts. */
-export const declareFigure = <P extends Schema, Result, Input, Output>(
-  declaration: Declaration<P, Result, Input, Output>,
+export const declareFigure = <P extends Schema, Result, Input, Output, Task = Input>(
+  declaration: Declaration<P, Result, Input, Output, Task>,
 ): Figure => declaration as unknown as Figure;

@@ -76,22 +76,22 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
         wanted = finished.input;
         return store.setState({ progress: null, failure: report.failure });
       }
-      finished = { input: wanted, output: report.output };
+      const output = heavy.merge?.(report.output, finished.output) ?? report.output;
+      finished = { input: wanted, output };
       store.setState({ progress: null, ...computed(store.getState().values) });
     });
 
   function show(values: Values, problems = store.getState().problems): void {
     const input = heavy?.input(values);
-    const upToDate = equal(input, finished.input);
-    let { progress, values: before } = store.getState();
-    if (!equal(input, wanted)) {
+    let { progress, held, values: before } = store.getState();
+    if (!equal(input, wanted) && !(held && heavy?.canWait?.(input, finished.output))) {
       wanted = input;
-      background?.run(upToDate ? undefined : input);
+      background?.run(equal(input, finished.input) ? undefined : input);
       progress = 0;
     }
     store.setState({
       ...(equal(values, before) ? {} : { values, ...computed(values) }),
-      progress: upToDate ? null : progress,
+      progress: equal(wanted, finished.input) ? null : progress,
       problems,
     });
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { revealed } from '../core/discreet.ts';
 import { addressOf, FORMS } from './forms.ts';
 
 const TEXT = 'a < b & "c" \\ `d`\n{{< e >}} &amp; θ';
@@ -22,7 +23,7 @@ const embeddingOf = (model) => ({
 });
 
 test('an address spells out every value and option', () => {
-  expect(Object.fromEntries(new URL(addressOf(embeddingOf(TEXT))).searchParams)).toEqual({
+  expect(Object.fromEntries(revealed(new URL(addressOf(embeddingOf(TEXT)))).searchParams)).toEqual({
     model: TEXT,
     w: '0',
     log: 'false',

@@ -1,0 +1,4 @@
+import { serveJob } from '../core/jobs.ts';
+import { working } from './working.ts';
+
+serveJob(working);
