@@ -12,7 +12,7 @@ import {
 import { layoutShift } from './layout-shift.js';
 
 const PATHS = ['./', ...CHAPTERS.map(({ path }) => path)];
-const ESSAYS = CHAPTERS.filter(({ html }) => html.includes('Goes with'));
+const WITH_PHRASES = CHAPTERS.filter(({ html }) => html.includes('href="?'));
 
 /** Runs in the page. Lists the phrases whose figure did not take their values. */
 async function followEach(phrases) {
@@ -32,7 +32,9 @@ async function followEach(phrases) {
       .find((button) => button.textContent === 'Copy link')
       .click();
     await pause();
-    const state = new URL(figure.querySelector('.link input').value).searchParams;
+    const state = new URLSearchParams(
+      figure.querySelector('.link input').value.match(/\?([^#]*)/)[1],
+    );
     const wanted = [...new URLSearchParams(phrase.search)];
     const taken = wanted.every(([key, value]) => canonical(state.get(key)) === canonical(value));
     if (!taken || figure.querySelector('[role=alert]')) faults.push(phrase.href);
@@ -89,7 +91,7 @@ test('on a phone, the contents open by keyboard and close on arrival', async ({ 
   await expect(page.getByRole('navigation', { name: 'Chapters', exact: true })).toBeHidden();
 });
 
-for (const path of ['./', ...ESSAYS.map((essay) => essay.path)]) {
+for (const path of ['./', ...WITH_PHRASES.map((essay) => essay.path)]) {
   test(`each phrase in ${path} sets its figure, and leads back to itself`, async ({ page }) => {
     await page.goto(path);
     await page.locator('[data-live]').first().waitFor();
@@ -98,7 +100,7 @@ for (const path of ['./', ...ESSAYS.map((essay) => essay.path)]) {
     expect(await phrases.evaluateAll(followEach)).toEqual([]);
 
     await phrases.first().click();
-    await expect(await settled(page, new URL(page.url()).hash.slice(1))).toBeInViewport();
+    await expect(await settled(page, page.url().match(/#([\w-]+)/)[1])).toBeInViewport();
     await page.getByRole('button', { name: 'Back to the text' }).click();
     await expect(phrases.first()).toBeFocused();
   });

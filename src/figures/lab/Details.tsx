@@ -19,7 +19,11 @@ export function Details({ values, result, set }: ViewProps<Values, Result>): Rea
           ('message' in heldOut ? (
             <p className="problem">The strength cannot be calibrated. {heldOut.message}</p>
           ) : (
-            <Calibration heldOut={heldOut} target={values.target} onUse={(w) => set({ w })} />
+            <Calibration
+              heldOut={heldOut}
+              target={values.target}
+              onUse={result.current ? (w) => set({ w }) : undefined}
+            />
           ))}
       </div>
       <Saving values={values} result={result} />

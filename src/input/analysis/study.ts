@@ -4,14 +4,10 @@ import { EVERYWHERE } from '../../numerics/costly/troughs.ts';
 import type { Interval } from '../../numerics/interval.ts';
 import { type Job, portion } from '../../numerics/job.ts';
 import { uniformDraws } from '../../numerics/random.ts';
-import {
-  admitted,
-  surveying,
-  type Terrain,
-  Unsolvable,
-} from '../../possibility/searched/problem.ts';
+import { surveying, type Terrain, Unsolvable } from '../../possibility/searched/problem.ts';
 import { compile } from '../formula/compile.ts';
 import { apply, namesIn, substitute, type Tree } from '../formula/tree.ts';
+import { admitted, unbounded } from './admitted.ts';
 import { Meter } from './meter.ts';
 import { pick, type Rows } from './rows.ts';
 import { BadPart, type Statement } from './statement.ts';
@@ -78,10 +74,7 @@ function formulasOf({ statement, possibility }: Settings, sliders: Map<string, n
 }
 
 function explained({ part, why }: Unsolvable, { unknowns, loss }: Formulas, rows: Rows): BadPart {
-  if (why === 'unbounded') {
-    const trouble = part === 'loss' ? 'The loss falls' : 'The prior’s possibility rises';
-    return new BadPart(part, `${trouble} without end. Check its sign, or give a range.`);
-  }
+  if (why === 'unbounded') return unbounded(part);
   if (part === 'prior')
     return new BadPart(
       part,

@@ -67,7 +67,12 @@ export function parseFormula(typed: string): Tree {
   const tokens = tokensOf(typed);
   const whole = { from: 0, to: typed.length };
   if (tokens.length === 0) throw new BadFormula('The formula is empty.', whole);
-  const tokenOf = ({ name }: SymbolNode): Token => tokens[Number(name.slice(1))];
+  function tokenOf({ name }: SymbolNode): Token {
+    const token = tokens[Number(name.slice(1))];
+    // Where a value belongs, mathjs takes “and” and “or” for names.
+    if (!token) throw new BadFormula(`${quote(name)} needs a test on each side.`, whole);
+    return token;
+  }
 
   function treeOf(node: MathNode): Tree {
     switch (node.type) {

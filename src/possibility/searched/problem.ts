@@ -43,12 +43,6 @@ export class Unsolvable extends Error {
   }
 }
 
-/** Where a function is undefined, the unknowns are impossible. */
-export function admitted(value: number, part: Unsolvable['part']): number {
-  if (value === -Infinity) throw new Unsolvable(part, 'unbounded');
-  return Number.isNaN(value) ? Infinity : value;
-}
-
 // How many of the pilot's troughs are followed up on the whole table.
 const FOLLOWED = 4;
 

@@ -13,7 +13,8 @@ import { counted } from '../wording.ts';
 interface CalibrationProps {
   heldOut: HeldOut;
   target: number;
-  onUse(w: number): void;
+  /** Absent while the curve is for other settings than the present ones. */
+  onUse?(w: number): void;
 }
 
 /** Three digits, rounded down, since a stronger w may no longer reach the target. */
@@ -56,7 +57,7 @@ export function Calibration({ heldOut, target, onUse }: CalibrationProps): React
           ` A split conformal band would be ± ${significant(conformal)} about the fit to the other rows.`}
       </p>
       {w && (
-        <button type="button" className="chip" onClick={() => onUse(w)}>
+        <button type="button" className="chip" aria-disabled={!onUse} onClick={() => onUse?.(w)}>
           Use this strength
         </button>
       )}

@@ -5,7 +5,7 @@ import type { Point } from '../../../numerics/trace.ts';
 import { XAxis, YAxis } from '../../../ui/plot/axes.tsx';
 import { Handle } from '../../../ui/plot/Handle.tsx';
 import { LabelRow, type RowLabel } from '../../../ui/plot/LabelRow.tsx';
-import { Curve, downTo, Region, Rule } from '../../../ui/plot/marks.tsx';
+import { Curve, downTo, Label, Region, Rule } from '../../../ui/plot/marks.tsx';
 import { Plot } from '../../../ui/plot/Plot.tsx';
 import { across, upward } from '../../../ui/plot/scale.ts';
 import type { Unknown } from '../findings.ts';
@@ -20,8 +20,8 @@ interface ProfileProps {
 }
 
 // The strip below 0 holds the interval of generalised Bayes.
-const y = upward([-0.16, 1.03]);
-const STRIP = -0.08;
+const y = upward([-0.22, 1.03]);
+const STRIP = -0.11;
 
 export function Profile({ unknown, alone, alpha, onLevel }: ProfileProps): ReactNode {
   const { name, range, posterior, prior, evidence, cut, additive } = unknown;
@@ -33,7 +33,6 @@ export function Profile({ unknown, alone, alpha, onLevel }: ProfileProps): React
   ];
   if (prior) labels.push({ x: peakOf(prior), term: 'prior', text: 'prior' });
   if (evidence) labels.push({ x: peakOf(evidence), term: 'evidence', text: 'evidence' });
-  else if (additive) labels.push({ x: range[1], term: 'probability', text: 'Bayes' });
   return (
     <Plot
       x={across(range)}
@@ -63,6 +62,9 @@ export function Profile({ unknown, alone, alpha, onLevel }: ProfileProps): React
         <>
           <Curve lines={[additive.density]} term="probability" className="thin dashed" clip />
           <Curve lines={[bar(additive.interval, STRIP)]} term="probability" className="bar" clip />
+          <Label point={[range[0], STRIP]} anchor="start" dx={-0.6} term="probability">
+            Bayes
+          </Label>
         </>
       )}
       <Rule y={alpha} term="posterior" className="faint" />

@@ -3,6 +3,8 @@ import type { Interval } from '../../../numerics/interval.ts';
 import { significant, tenTo, tidy } from '../../../ui/format.ts';
 
 const LONGEST_TITLE = 24;
+// Beyond this, or within its inverse, a tick's step overflows.
+const EXTREME = 1e305;
 
 /** Short ticks for numbers of any size: a shared offset or power of ten moves into the title. */
 export function axisOf(domain: Interval, name: string, count = 3) {
@@ -22,5 +24,6 @@ export function axisOf(domain: Interval, name: string, count = 3) {
 /** With a margin, and never of no width. */
 export function padded([from, to]: Interval, share = 0.06): Interval {
   const margin = Math.max(share * to - share * from, 1e-12 * Math.abs(to)) || 1;
-  return [from - margin, to + margin];
+  const safe = Math.max(margin, 1 / EXTREME);
+  return [Math.max(from - safe, -EXTREME), Math.min(to + safe, EXTREME)];
 }
