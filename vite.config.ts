@@ -91,7 +91,13 @@ const site: ViteUserConfig = {
       },
     },
   },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    testTimeout: 60_000,
+    pool: 'threads',
+    isolate: false,
+    maxWorkers: 2,
+  },
 };
 
 export default defineConfig(({ mode, isPreview }) =>

@@ -36,3 +36,13 @@ export function accessFaults(root) {
       note(effect.target, 'moves under reduced motion');
   return faults;
 }
+
+/** Runs in the page. By how many pixels it scrolls sideways. */
+export function sidewaysOverflow() {
+  // A passage that may be skipped also clips what overflows it.
+  const essay = document.querySelector('[data-measured]');
+  essay?.removeAttribute('data-measured');
+  const { scrollWidth, clientWidth } = document.documentElement;
+  essay?.setAttribute('data-measured', '');
+  return scrollWidth - clientWidth;
+}

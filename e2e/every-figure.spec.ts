@@ -5,79 +5,90 @@ import {
   CHAPTERS,
   expect,
   expectAccessible,
-  expectUsable,
   FIGURES,
   pictureOf,
-  sentenceOf,
   settled,
   test,
 } from './fixtures.ts';
+import { act, lendHelpers, settle, shapeOf, stuckHandles, visitPresets } from './in-page.ts';
 import { sweep } from './sweep.ts';
 
 const chapterOf = (id) =>
-  CHAPTERS.find(({ html }) => html.includes(`class="band" id="${id}"`)).path;
+  CHAPTERS.findLast(
+    ({ path, html }) => path !== 'teach/' && html.includes(`class="band" id="${id}"`),
+  ).path;
 
-const HOSTS = {
-  'in its chapter (React)': ({ page }, id) => page.goto(chapterOf(id)),
-  'embedded (Preact)': ({ embed }, id) => embed(`<maxitive-figure name="${id}"></maxitive-figure>`),
-};
+const reset = (figure) => figure.evaluate((element) => act(element, 'Reset'));
 
-const reset = (figure) => figure.getByRole('button', { name: 'Reset' }).press('Enter');
-
-async function answersTheKeyboard(page, id) {
-  const figure = await settled(page, id);
-  const [opening, sentence] = [await pictureOf(figure), await sentenceOf(figure).textContent()];
-  let picture = opening;
-  /** Presses the first key, or the second if the control was already at that end. */
-  async function expectToMove(control, keys) {
-    const before = picture;
-    for (const key of keys) {
-      if (picture !== before) break;
-      await control.press(key);
-      picture = await pictureOf(await settled(page, id));
-    }
-    expect(picture, await control.getAttribute('aria-label')).not.toBe(before);
-  }
-
+async function answersTheKeyboard(figure) {
+  const words = figure.locator('.sentence p').first();
+  const [opening, sentence] = [await pictureOf(figure), await words.textContent()];
   const slider = figure.locator('.controls input[type=range]').first();
-  if (await slider.count()) await expectToMove(slider, ['PageUp', 'PageDown']);
-  const handles = figure.locator('.handle');
-  for (let i = 0; i < (await handles.count()); i++)
-    await expectToMove(handles.nth(i), ['ArrowDown', 'PageUp', 'ArrowLeft']);
-  await expect(sentenceOf(figure)).not.toHaveText(sentence);
+  if (await slider.count()) {
+    const atTop = await slider.evaluate(({ value, max }) => value === max);
+    await slider.press(atTop ? 'PageDown' : 'PageUp');
+    await figure.evaluate(settle);
+    expect(await pictureOf(figure)).not.toBe(opening);
+  }
+  expect(await figure.evaluate(stuckHandles)).toEqual([]);
+  expect(await words.textContent()).not.toBe(sentence);
   await reset(figure);
-  expect(await pictureOf(await settled(page, id))).toBe(opening);
+  expect(await pictureOf(figure)).toBe(opening);
 }
 
-async function linksToEachPreset(page, id, parameters) {
-  const figure = await settled(page, id);
-  const states = [];
-  for (const preset of await figure.locator('.presets button').all()) {
-    await preset.press('Enter');
-    await settled(page, id);
-    await figure.getByRole('button', { name: 'Copy link' }).press('Enter');
-    const link = await figure.locator('.link input').inputValue();
-    // The lab keeps its query in the fragment.
-    expect(revealed(new URL(link)).searchParams.size).toBe(Object.keys(parameters).length);
-    states.push({ link, label: await preset.textContent(), picture: await pictureOf(figure) });
-    await expectUsable(page, figure);
+/** Runs in the page. Each host reads a link as a fresh load does, and in far less time. */
+async function revisit(figure, states) {
+  const { host } = figure.getRootNode();
+  const restored = [];
+  for (const { link } of states) {
+    if (host) host.state = Object.fromEntries(new URLSearchParams(link.split('?')[1]));
+    else {
+      history.pushState(null, '', link);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }
+    await settle(figure);
+    const label = figure.querySelector('.presets [aria-pressed=true]')?.textContent;
+    restored.push({ label, link, shape: shapeOf(figure), faults: [] });
   }
-  for (const { link, label, picture } of states) {
-    // Going back within a chapter reads a link as a fresh load does, and in far less time.
-    const revisit =
-      link !== states.at(-1).link &&
-      new URL(link).pathname === new URL(page.url()).pathname &&
-      link.includes('#');
-    if (revisit)
-      await page.evaluate((url) => {
-        history.pushState(null, '', url);
-        dispatchEvent(new PopStateEvent('popstate'));
-      }, link);
-    else await page.goto('about:blank').then(() => page.goto(link));
-    const copy = await settled(page, id);
-    await expect(copy.locator('.presets [aria-pressed=true]')).toHaveText(label);
-    expect(await pictureOf(copy)).toBe(picture);
+  return restored;
+}
+
+async function rehearse(page, figures, hurry) {
+  for (const { id, parameters } of figures) {
+    const figure = await settled(page, id);
+    await test.step(`${id} answers the keyboard`, () => answersTheKeyboard(figure));
+    await test.step(`${id} survives every control at both extremes`, async () => {
+      const outcome = await figure.evaluate(sweep, { parameters, hurry });
+      expect.soft(outcome, id).toEqual({ swept: Object.keys(parameters).sort(), faults: [] });
+      await reset(figure);
+    });
   }
+  await becomePhone(page);
+  const lastStates = new Map();
+  for (const { id, parameters } of figures) {
+    await test.step(`${id} fits 320 px at each preset, and gives a link that restores it`, async () => {
+      const figure = page.locator(`.${id}-figure[data-live]`).first();
+      await figure.scrollIntoViewIfNeeded();
+      const states = await figure.evaluate(visitPresets);
+      expect
+        .soft(
+          states.flatMap(({ faults }) => faults),
+          id,
+        )
+        .toEqual([]);
+      for (const { link } of states)
+        expect(revealed(new URL(link)).searchParams.size).toBe(Object.keys(parameters).length);
+      expect.soft(await figure.evaluate(revisit, states), id).toEqual(states);
+      lastStates.set(id, states.at(-1));
+    });
+  }
+  return lastStates;
+}
+
+async function expectToOpen(page, id, { link, shape }) {
+  await page.goto('about:blank');
+  await page.goto(link);
+  expect(await pictureOf(await settled(page, id)), link).toBe(shape);
 }
 
 test('every figure is drawn without JavaScript, in its chapter and alone', async ({
@@ -96,8 +107,8 @@ test('every figure is drawn without JavaScript, in its chapter and alone', async
         await figure.locator('.picture :is(path[d^=M], .segment)').count(),
         id,
       ).toBeGreaterThan(0);
-      await expect(figure.getByRole('img').first()).toBeVisible();
-      await expect(figure.getByRole('button', { name: 'Reset' })).toBeDisabled();
+      await expect(figure.locator('svg[role=img]').first()).toBeVisible();
+      await expect(figure).toHaveAttribute('disabled');
     }
   }
   await page.close();
@@ -116,30 +127,25 @@ test('every parameter can be an attribute', async ({ page }) => {
   }
 });
 
-for (const { id, parameters } of FIGURES) {
-  for (const [host, open] of Object.entries(HOSTS)) {
-    test(`${id} ${host}`, async ({ page, embed }) => {
-      await open({ page, embed }, id);
-      const figure = await settled(page, id);
+for (const { path } of CHAPTERS) {
+  const figures = FIGURES.filter(({ id }) => chapterOf(id) === path);
+  if (figures.length === 0) continue;
 
-      await test.step('answers the keyboard in its picture and its sentence', () =>
-        answersTheKeyboard(page, id));
+  // Both hosts run the same worker, so only the embeds wait for each of its runs.
+  test(`the figures of ${path} in their chapter (React)`, async ({ page }) => {
+    await lendHelpers(page);
+    await page.goto(path);
+    const [first] = await rehearse(page, figures, true);
+    await expectToOpen(page, ...first);
+  });
 
-      await test.step('survives every control at both extremes', async () => {
-        const outcome = await figure.evaluate(sweep, parameters);
-        expect(outcome).toEqual({ swept: Object.keys(parameters).sort(), faults: [] });
-        await reset(figure);
-      });
-
-      await test.step('passes axe in light, and in dark on a phone', async () => {
-        await expectAccessible(page, await settled(page, id));
-        await becomePhone(page);
-        await expectAccessible(page, figure);
-        await expectUsable(page, figure);
-      });
-
-      await test.step('fits 320 px at each preset, and gives a link that restores it', () =>
-        linksToEachPreset(page, id, parameters));
-    });
-  }
+  test(`the figures of ${path} embedded (Preact)`, async ({ page, embed }) => {
+    await lendHelpers(page);
+    await embed(
+      figures.map(({ id }) => `<maxitive-figure name="${id}"></maxitive-figure>`).join(''),
+    );
+    const states = await rehearse(page, figures, false);
+    await expectAccessible(page, page.locator('main'));
+    for (const [id, state] of states) await expectToOpen(page, id, state);
+  });
 }

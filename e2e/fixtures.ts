@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
-import { accessFaults } from './access.ts';
+import { accessFaults, sidewaysOverflow } from './access.ts';
+import { shapeOf } from './in-page.ts';
 import { serveBlog, serveSite } from './servers.js';
 
 export { expect };
@@ -66,23 +67,16 @@ export async function settled(scope, id) {
 
 export const sentenceOf = (figure) => figure.locator('.sentence').getByRole('status');
 
-/** The geometry of every mark. Attribute order differs between React and Preact, so not HTML. */
-export const pictureOf = (figure) =>
-  figure
-    .locator('.picture :is(path, line, text, rect, circle)')
-    .evaluateAll((marks) =>
-      marks
-        .map(
-          (mark) =>
-            ['d', 'x', 'y', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy', 'width', 'height'].map((name) =>
-              mark.getAttribute(name),
-            ) + mark.textContent,
-        )
-        .join('\n'),
-    );
+export const pictureOf = (figure) => figure.evaluate(shapeOf);
+
+/** With real keys. In Firefox, `fill` sets the value in a way that React does not see. */
+export async function overwrite(field, text) {
+  await field.selectText();
+  await field.pressSequentially(String(text));
+}
 
 export async function type(field, text) {
-  await field.fill(String(text));
+  await overwrite(field, text);
   await field.press('Enter');
 }
 
@@ -103,15 +97,7 @@ export async function expectAccessible(page, part = page.locator('html')) {
 }
 
 export async function expectNoSidewaysScroll(page) {
-  const overflow = await page.evaluate(() => {
-    // A passage that may be skipped also clips what overflows it.
-    const essay = document.querySelector('[data-measured]');
-    essay?.removeAttribute('data-measured');
-    const { scrollWidth, clientWidth } = document.documentElement;
-    essay?.setAttribute('data-measured', '');
-    return scrollWidth - clientWidth;
-  });
-  expect(overflow).toBe(0);
+  expect(await page.evaluate(sidewaysOverflow)).toBe(0);
 }
 
 export async function expectUsable(page, part = page.locator('html')) {

@@ -1,6 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import { centreOf, expect, pictureOf, sentenceOf, settled, test, type } from './fixtures.ts';
+import {
+  centreOf,
+  expect,
+  overwrite,
+  pictureOf,
+  sentenceOf,
+  settled,
+  test,
+  type,
+} from './fixtures.ts';
 
 const csv = (name, text, encoding = 'utf8') => ({
   name,
@@ -80,11 +89,10 @@ test('a formula is typeset as typed, and a fault is marked over the last good pl
 }) => {
   const lab = await openLab(page);
   const model = lab.getByLabel('Model, as a formula');
-  await model.clear();
-  await model.pressSequentially('slope * x**k');
+  await overwrite(model, 'slope * x**k');
   await expect(model).toHaveValue('slope * x**k');
   await expect(lab.locator('[data-parameter=model] msup')).toHaveText('xk');
-  await expect(sentenceOf(lab)).toContainText('The most possible k is 1.55');
+  await expect(sentenceOf(lab)).toContainText('The most possible k is 1.549');
   const picture = await pictureOf(await settled(page, 'lab'));
 
   await model.pressSequentially(')');
@@ -92,7 +100,7 @@ test('a formula is typeset as typed, and a fault is marked over the last good pl
   await expect(sentenceOf(lab)).toContainText('fault at character 13');
   expect(await pictureOf(lab)).toBe(picture);
 
-  await model.fill('θ x + c');
+  await overwrite(model, 'θ x + c');
   await lab.getByRole('button', { name: 'More' }).click();
   await type(lab.getByLabel('Unknowns'), 'theta');
   await type(lab.getByLabel('c, typed'), 0);

@@ -1,10 +1,11 @@
 // That every link reaches its anchor and sets its figure is a unit test. These follow one by hand.
-import { expect, expectAccessible, settled, test } from './fixtures.ts';
+import { expect, expectAccessible, overwrite, settled, test } from './fixtures.ts';
 
 test('a reader finds an equation, sees it move, and comes back @firefox', async ({ page }) => {
   await page.goto('papers/');
   const search = page.getByRole('searchbox');
-  await search.fill('eq 4 of Geometry');
+  await expect(search).toBeEnabled();
+  await overwrite(search, 'eq 4 of Geometry');
   await expect(page.getByRole('main').getByRole('status')).toHaveText('1 match');
   await page.locator('#g-eq-4').getByRole('link').first().click();
   const figure = await settled(page, 'choquet');

@@ -61,7 +61,7 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('a worksheet prints its figures and no answer, and the answers have their own sheet @firefox', async ({
+test('a worksheet prints its figures and no answer, and the answers have their own sheet', async ({
   page,
 }) => {
   await page.goto('teach/');

@@ -67,6 +67,9 @@ for (const path of PATHS) {
   }) => {
     await page.goto(path, { waitUntil: 'networkidle' });
     expect(await page.evaluate(layoutShift)).toBeLessThan(0.01);
+    await page.locator('.actions .disclosure').evaluateAll((buttons) => {
+      for (const button of buttons) button.click();
+    });
     await expectAccessible(page);
     await expectUsable(page);
     // What 200% zoom leaves of this window.

@@ -1,24 +1,15 @@
+import { settle, turn } from './in-page.ts';
+
 /**
- * Takes each of a figure's controls to its extremes. It runs in the page, since a round trip for
- * every move of every figure would take minutes. Returns the names swept, and what went wrong.
+ * Runs in the page, and takes each of a figure's controls to its extremes. Returns the names swept,
+ * and what went wrong. With `hurry`, each move cancels the heavy run before it.
  */
-export async function sweep(figure, parameters) {
+export async function sweep(figure, { parameters, hurry }) {
   const swept = new Set();
   const faults = [];
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const turn = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
   const controlOf = (name) => figure.querySelector(`[data-parameter="${name}"]`);
 
-  async function settle() {
-    await turn();
-    await turn();
-    while (figure.hasAttribute('data-busy')) await pause(10);
-  }
+  const pause = () => (hurry ? turn().then(turn) : settle(figure));
 
   async function enter(input, value) {
     // React watches the element's own `value`, and would ignore a change made through it.
@@ -92,21 +83,23 @@ export async function sweep(figure, parameters) {
     const chosen = controlOf(name).querySelector('select')?.value;
     for (const [index, move] of MOVES[parameter.type](parameter).entries()) {
       await move(controlOf(name));
-      await settle();
+      await pause();
       const fault = figure.innerHTML.match(/.{0,60}(NaN|Infinity|undefined|role="alert").{0,160}/);
       if (fault) faults.push(`${name}, move ${index + 1}: ${fault[0]}`);
       // Each option of a choice or a toggle may bring more controls into view.
       if (isSwitch(name)) await sweepInView();
     }
+    // Left at its most, this would slow every later move.
+    if (name === 'runs') await type(controlOf(name), parameter.min);
     // The last option may have hidden the choice that brought this one into view.
-    if (chosen) await enter(controlOf(name).querySelector('select'), chosen).then(settle);
+    if (chosen) await enter(controlOf(name).querySelector('select'), chosen).then(pause);
   }
 
   const isSwitch = (name) => ['choice', 'toggle'].includes(parameters[name].type);
 
   async function sweepInView() {
     figure.querySelector('.actions .disclosure[aria-expanded=false]')?.click();
-    await settle();
+    await pause();
     const names = Object.keys(parameters).toSorted((a, b) => isSwitch(a) - isSwitch(b));
     for (const name of names) if (!swept.has(name) && controlOf(name)) await run(name);
   }

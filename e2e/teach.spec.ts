@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   FIGURES,
+  overwrite,
   pictureOf,
   settled,
   test,
@@ -107,14 +108,14 @@ test('a deck is built from two tabs, reordered, saved and shared @firefox', asyn
   await page.goto('teach/');
   const desk = page.locator('#decks');
   await button(await settled(page, 'posterior'), 'Add to deck').click();
-  await field(desk, /^Title/).fill('First');
+  await overwrite(field(desk, /^Title/), 'First');
   const tab = await context.newPage();
   await tab.goto('./?posterior.w=0');
   await button(await settled(tab, 'posterior'), 'Add to deck').click();
   await expect(tab.getByText('Added to “My deck” as slide 2')).toBeVisible();
 
   await titles(page).nth(1).click();
-  await field(desk, /^Title/).fill('Second');
+  await overwrite(field(desk, /^Title/), 'Second');
   await button(desk, 'Move up').click();
   await desk.getByLabel('moves at the reveal').check();
   await type(field(desk, 'Strength'), 5);
@@ -130,7 +131,7 @@ test('a deck is built from two tabs, reordered, saved and shared @firefox', asyn
 
   await button(desk, 'Share link').click();
   const link = await field(desk, 'It holds the answers').inputValue();
-  await field(desk, 'Deck’s title').fill('Changed since');
+  await overwrite(field(desk, 'Deck’s title'), 'Changed since');
   await tab.goto(link);
   await expect(tab.locator('.shared').getByRole('heading')).toHaveText('My deck');
   await expect(field(tab, 'Deck’s title')).toHaveValue('Changed since');

@@ -7,8 +7,15 @@ import which from 'which';
 export const BROWSERS = {
   chromium: {
     setting: 'MAXITIVE_BROWSER',
-    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-    debianPackage: 'chromium',
+    // The shell opens no window around each page, which saves a quarter of the tests' time.
+    commands: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ],
+    debianPackage: 'chromium-headless-shell',
     playwrights: chromium.executablePath(),
   },
   firefox: {

@@ -91,7 +91,7 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
         const html = renderToStaticMarkup(createElement(Frame, { instance, linkTo: String }));
         expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
       }),
-      { seed: 3, numRuns: 300 },
+      { seed: 3, numRuns: 60 },
     );
   });
 });

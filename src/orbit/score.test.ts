@@ -1,9 +1,11 @@
 import { mean, median, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { bundled } from '../../scripts/bundled.js';
 import { finish } from '../numerics/job.ts';
 import { simulatePasses } from './scenario.ts';
 import { holdsTruth, positionError } from './score.ts';
-import { filtering, summarise } from './track.ts';
+
+const { filtering, summarise } = (await bundled('src/orbit/track.ts')).module;
 
 function runsOf(filter, scenario, seeds) {
   return range(1, seeds + 1).map((seed) => {

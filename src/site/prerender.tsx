@@ -34,6 +34,14 @@ function assetsOf({ path, figures }: Page, { template, manifest }: Built): strin
   return files.filter((file) => !template.includes(file));
 }
 
+const UPRIGHT_FONTS = /(400|wght)-normal\.woff2$/;
+const ESSAY_FONTS = /(400-italic|KaTeX_Main-Regular|KaTeX_Math-Italic)\.woff2$/;
+
+const fontsOf = ({ path }: Page, { manifest }: Built): string[] =>
+  Object.entries(manifest)
+    .filter(([source]) => UPRIGHT_FONTS.test(source) || (path && ESSAY_FONTS.test(source)))
+    .map(([, { file }]) => file);
+
 async function pageFile(page: Page, built: Built): Promise<File> {
   // In a browser a missing figure is survivable. Here it must stop the build.
   await Promise.all(page.figures.map(loadFigure));
@@ -42,6 +50,9 @@ async function pageFile(page: Page, built: Built): Promise<File> {
     <>
       <title>{documentTitle(page)}</title>
       <meta name="description" content={page.summary} />
+      {fontsOf(page, built).map((file) => (
+        <link key={file} rel="preload" as="font" crossOrigin="" href={wayUp(page) + file} />
+      ))}
       {assetsOf(page, built).map((file) => (
         <link
           key={file}

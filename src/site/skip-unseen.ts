@@ -16,5 +16,17 @@ export function skipUnseen(essay: HTMLElement): () => void {
     });
   });
   observer.observe(essay);
-  return () => observer.disconnect();
+  // A part on screen is left alone, as the browser would hide it and show it again.
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries)
+        target.toggleAttribute('data-unseen', !isIntersecting);
+    },
+    { rootMargin: '20%' },
+  );
+  for (const part of essay.children) watcher.observe(part);
+  return () => {
+    observer.disconnect();
+    watcher.disconnect();
+  };
 }

@@ -1,5 +1,5 @@
 import { mean } from 'd3-array';
-import { curveMonotoneX } from 'd3-shape';
+import { curveMonotoneX, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import { YAxis } from '../../ui/plot/axes.tsx';
@@ -21,6 +21,14 @@ function peakOf(heights: number[]): number {
   return mean(THETAS.filter((_, i) => heights[i] === top)) ?? 0;
 }
 
+const monotone = line<Point>(
+  ([x]) => x,
+  ([, y]) => y,
+)
+  .curve(curveMonotoneX)
+  .digits(2);
+const smoothly = (points: readonly Point[]): string => monotone(points) ?? '';
+
 export function View({ result, set }: ViewProps<Values, Result>): ReactNode {
   const { prior, evidence, posterior, g } = result;
   const gaps = (sign: number): Point[][] =>
@@ -41,22 +49,12 @@ export function View({ result, set }: ViewProps<Values, Result>): ReactNode {
         }
       >
         <YAxis ticks={[0, 0.5, 1]} />
-        <Curve lines={[pointsOf(prior)]} term="prior" className="thin" curve={curveMonotoneX} />
-        <Curve
-          lines={[pointsOf(evidence)]}
-          term="evidence"
-          className="thin"
-          curve={curveMonotoneX}
-        />
+        <Curve lines={[pointsOf(prior)]} term="prior" className="thin" join={smoothly} />
+        <Curve lines={[pointsOf(evidence)]} term="evidence" className="thin" join={smoothly} />
         <Curve lines={gaps(1)} term="lost" className="stem" />
         <Curve lines={gaps(-1)} term="created" className="stem" />
-        <Curve
-          lines={[pointsOf(posterior)]}
-          term="posterior"
-          className="bold"
-          curve={curveMonotoneX}
-        />
-        <Curve lines={[pointsOf(g)]} term="candidate" curve={curveMonotoneX} />
+        <Curve lines={[pointsOf(posterior)]} term="posterior" className="bold" join={smoothly} />
+        <Curve lines={[pointsOf(g)]} term="candidate" join={smoothly} />
         <Dots points={pointsOf(g)} term="candidate" />
         <LabelRow
           labels={[

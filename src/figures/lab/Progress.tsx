@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Instance } from '../core/instance.ts';
 import { useSelected } from '../core/useSelected.ts';
 import type { Result } from './compute.ts';
@@ -21,13 +21,16 @@ export const Working = ({ doing, progress, onCancel }: WorkingProps): ReactNode 
 );
 
 export function Progress({ instance }: { instance: Instance }): ReactNode {
-  const { progress, stopped } = useSelected(instance, ({ progress, held, result }) => ({
+  const { progress, current } = useSelected(instance, ({ progress, result }) => ({
     progress,
-    stopped: !held && !(result as Result).current,
+    current: (result as Result).current,
   }));
+  const [stopped, setStopped] = useState(false);
+  if (stopped && (current || progress !== null)) setStopped(false);
   function cancel(): void {
     instance.close();
     instance.store.setState({ progress: null });
+    setStopped(true);
   }
   if (progress === null && !stopped) return null;
   return (

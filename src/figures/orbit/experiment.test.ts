@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { bundled } from '../../../scripts/bundled.js';
 import { finish } from '../../numerics/job.ts';
 import { defaultsOf } from '../core/values.ts';
 import { comparisons } from './claims.ts';
 import { Details } from './Details.tsx';
 import { describe as inWords } from './describe.ts';
-import { experimenting } from './experiment.ts';
 import { brings, parameters, settingsOf } from './parameters.ts';
 import { View } from './View.tsx';
 
+const { experimenting } = (await bundled('src/figures/orbit/experiment.ts')).module;
 const DEFAULTS = defaultsOf({ parameters });
 const run = (change) => finish(experimenting(settingsOf({ ...DEFAULTS, ...change })));
 

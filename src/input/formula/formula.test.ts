@@ -6,7 +6,7 @@ import { compile } from './compile.ts';
 import { parseFormula } from './parse.ts';
 import { BadFormula, namesIn } from './tree.ts';
 
-const valueOf = (text, x = 3, theta = 2) =>
+const resultOf = (text, x = 3, theta = 2) =>
   compile(parseFormula(text), ['θ'], new Map([['x', Float64Array.of(x)]])).sum([theta]);
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   ['x > 4 ? 1 : max(θ, 0, 1)', 2],
   ['0 * log(0)', 0],
   ['log(exp(-1000 x))', -3000],
-])('%s', (text, value) => expect(valueOf(text)).toBeCloseTo(value, 12));
+])('%s', (text, value) => expect(resultOf(text)).toBeCloseTo(value, 12));
 
 test.each([
   ['x + * 2', '*', 'out of place'],
@@ -71,7 +71,7 @@ test('agrees with mathjs’s own evaluation', () => {
   fc.assert(
     fc.property(term, (text) => {
       const expected = evaluate(text, { x: 1.3, theta: -0.7 });
-      expect(Math.abs(valueOf(text, 1.3, -0.7) - expected)).toBeLessThan(
+      expect(Math.abs(resultOf(text, 1.3, -0.7) - expected)).toBeLessThan(
         1e-12 * (1 + Math.abs(expected)),
       );
     }),

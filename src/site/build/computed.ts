@@ -1,8 +1,9 @@
-import { type Plugin, runnerImport } from 'vite';
+import type { Plugin } from 'vite';
+import { bundled } from '../../../scripts/bundled.js';
 
 /** Runs each *.computed.ts in Node, and ships its default export as JSON in place of its code. */
 export function computed(): Plugin {
-  const runs = new Map<string, ReturnType<typeof runnerImport<{ default: unknown }>>>();
+  const runs = new Map<string, ReturnType<typeof bundled>>();
   return {
     name: 'computed',
     enforce: 'pre',
@@ -12,10 +13,10 @@ export function computed(): Plugin {
     load: {
       filter: { id: /\.computed\.ts$/ },
       async handler(id) {
-        const run = runs.get(id) ?? runnerImport<{ default: unknown }>(id);
+        const run = runs.get(id) ?? bundled(id);
         runs.set(id, run);
-        const { module, dependencies } = await run;
-        for (const file of dependencies) this.addWatchFile(file);
+        const { module, files } = await run;
+        for (const file of files) if (!file.startsWith('\0')) this.addWatchFile(file);
         return `export default ${JSON.stringify(module.default)}`;
       },
     },

@@ -1,9 +1,8 @@
-import { type CurveFactory, curveLinear, line } from 'd3-shape';
 import { type ReactNode, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
 import { useScales } from './Plot.tsx';
-import { at } from './scale.ts';
+import { at, rounded } from './scale.ts';
 
 interface Look {
   term?: Term;
@@ -25,17 +24,19 @@ function Stretched({ term, clip, children }: Look & { clip?: boolean; children: 
   );
 }
 
-function usePath(lines: readonly (readonly Point[])[], curve = curveLinear): string {
+/** Joins points, which are in per cent of the plot, into path data. */
+type Join = (points: readonly Point[]) => string;
+
+// Not d3-shape's line, which is 3 kB and parses a template for every point.
+const straight: Join = (points) =>
+  points.length === 0 ? '' : `M${points.join('L')}${points.length === 1 ? 'Z' : ''}`;
+
+function usePath(lines: readonly (readonly Point[])[], join = straight): string {
   const scales = useScales();
   return useMemo(() => {
-    const draw = line<Point>(
-      ([x]) => scales.x(x),
-      ([, y]) => scales.y(y),
-    )
-      .curve(curve)
-      .digits(2);
-    return lines.map((points) => draw(points)).join('');
-  }, [lines, curve, scales]);
+    const placed = ([x, y]: Point): Point => [rounded(scales.x, x), rounded(scales.y, y)];
+    return lines.map((points) => join(points.map(placed))).join('');
+  }, [lines, join, scales]);
 }
 
 interface LinesProps extends Look {
@@ -43,9 +44,9 @@ interface LinesProps extends Look {
   clip?: boolean;
 }
 
-export function Curve(props: LinesProps & { curve?: CurveFactory }): ReactNode {
-  const { lines, term, className = '', clip, curve } = props;
-  const d = usePath(lines, curve);
+export function Curve(props: LinesProps & { join?: Join }): ReactNode {
+  const { lines, term, className = '', clip, join } = props;
+  const d = usePath(lines, join);
   return (
     <Stretched term={term} clip={clip}>
       <path className={`curve ${className}`} d={d} />

@@ -17,5 +17,7 @@ function linear(domain: Interval, atZero: number, atHundred: number): Scale {
 export const across = (domain: Interval): Scale => linear(domain, domain[0], domain[1]);
 export const upward = (domain: Interval): Scale => linear(domain, domain[1], domain[0]);
 
-export const at = (scale: Scale, value: number): string =>
-  `${Math.round(100 * scale(value)) / 100}%`;
+export const rounded = (scale: Scale, value: number): number =>
+  Math.round(100 * scale(value)) / 100;
+
+export const at = (scale: Scale, value: number): string => `${rounded(scale, value)}%`;

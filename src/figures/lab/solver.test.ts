@@ -1,14 +1,14 @@
 import { mean, range, sum } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DISTANCES, SPEEDS } from '../../figures/regression/stopping-distances.ts';
+import { fit as fitted } from '../../input/analysis/fit.ts';
+import { Unreadable } from '../../input/numbers.ts';
 import { normalDraws } from '../../numerics/random.ts';
 import { posterior } from '../../possibility/update.ts';
-import { Unreadable } from '../numbers.ts';
-import { fit } from './fit.ts';
+import { DISTANCES, SPEEDS } from '../regression/stopping-distances.ts';
 
 const fitOf = (xs, ys, rest) =>
-  fit({
+  fitted({
     columns: [
       { name: 'speed', values: xs },
       { name: 'dist', values: ys },
@@ -70,7 +70,7 @@ describe('a typed loss gives the built-in result', () => {
   ])('%s', (typed, loss, values = data, domain = [-20, 20]) => {
     const prior = { type: 'gaussian', mean: 0.8, sd: 2 };
     const exact = posterior({ prior, loss, w: 0.7, domain });
-    const { unknowns, logC } = fit({
+    const { unknowns, logC } = fitted({
       columns: [{ name: 'v', values }],
       y: 'v',
       model: 'location',
