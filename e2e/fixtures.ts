@@ -72,7 +72,7 @@ export const pictureOf = (figure) => figure.evaluate(shapeOf);
 /** With real keys. In Firefox, `fill` sets the value in a way that React does not see. */
 export async function overwrite(field, text) {
   await field.selectText();
-  await field.pressSequentially(String(text));
+  await field.page().keyboard.type(String(text));
 }
 
 export async function type(field, text) {

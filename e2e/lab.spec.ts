@@ -160,7 +160,8 @@ test('long work can be cancelled and resumed, and a damaged lab file replaces no
   await expect(lab.getByRole('alert')).toContainText('In alpha, 2 is not between');
   await expect(sentenceOf(lab)).toContainText('λ is 4.27');
   await give(lab, csv('old.json', stored));
-  await expect(sentenceOf(lab)).toContainText('θ is 2.5,');
+  // Its loss is flat from 0 to 2.5, so the peak is the prior's.
+  await expect(sentenceOf(lab)).toContainText('θ is 2, and its 0.2-cut is 0 to 2.68');
 });
 
 test('column names and formulas stay text, in the page and in the spreadsheet', async ({
