@@ -1,30 +1,46 @@
 import { median } from 'd3-array';
+import { meter } from './stage.js';
 
-const STEPS = 40;
-const ROUNDS = 9;
+const STEPS = 20;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
-/** Grabs a slider. Each call of the result drags it, and gives the main thread's CPU ms a step. */
-export async function grab(page, slider) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function busy() {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration').value;
-  }
-  await slider.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await slider.boundingBox();
-  const moveTo = (offset) => page.mouse.move(x + Math.min(width / 2, 36) + offset, y + height / 2);
-  await moveTo(0);
+/** Places for the mouse, each of which gives the control a new value. */
+async function pathOver(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const stops = await control.evaluate(({ min, max, step }) => (max - min) / step);
+  const middle = y + height / 2;
+  if (Number.isNaN(stops))
+    return Array.from({ length: 6 }, (_, i) => [x + width / 2 - 6 * i, middle + 6 * i]);
+  const [thumb, count] = [16, Math.min(10, stops)];
+  const stride = Math.max(8, (width - thumb) / stops);
+  const start = x + thumb / 2 + Math.min(28, width - thumb - count * stride);
+  return Array.from({ length: count + 1 }, (_, i) => [start + i * stride, middle]);
+}
+
+/**
+ * Grabs a slider or a handle. Each call of the result drags it to and fro, a step a frame, and gives
+ * the main thread's CPU ms a step.
+ */
+export async function grab(page, control) {
+  const read = await meter(page);
+  const there = await pathOver(control);
+  const path = [...there, ...there.slice(1, -1).toReversed()];
+  const figure = await control.evaluateHandle((element) => element.closest('.figure') ?? element);
+  let at = 0;
+  await page.mouse.move(...path[0]);
   await page.mouse.down();
 
-  return async () => {
-    const before = await busy();
-    for (let step = 1; step <= STEPS; step++) {
-      // To and fro, in strides that always reach a new stop.
-      await moveTo(8 * Math.abs((step % 20) - 10));
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-    return (1000 * ((await busy()) - before)) / STEPS;
+  return async (steps = STEPS) => {
+    const before = await read('TaskDuration');
+    // The browser takes each move at the start of a frame, so this makes one step a frame.
+    for (let step = 0; step < steps; step++) await page.mouse.move(...path[++at % path.length]);
+    // What a step set off in a worker lands on the main thread too.
+    await figure.evaluate(async (element) => {
+      await new Promise(requestAnimationFrame);
+      while (element.hasAttribute('data-busy')) await new Promise((wake) => setTimeout(wake, 250));
+    });
+    return (1000 * ((await read('TaskDuration')) - before)) / steps;
   };
 }
 
@@ -32,8 +48,11 @@ export async function grab(page, slider) {
 export async function compare(drags) {
   const rounds = [];
   for (let round = 0; round <= ROUNDS; round++) {
-    rounds.push([]);
-    for (const drag of drags) rounds[round].push(await drag());
+    rounds.push({});
+    for (const [name, drag] of Object.entries(drags))
+      rounds[round][name] = await drag(round === 0 ? 3 * STEPS : STEPS);
   }
-  return drags.map((_, i) => median(rounds.slice(1), (costs) => costs[i]));
+  return Object.fromEntries(
+    Object.keys(drags).map((name) => [name, median(rounds.slice(1), (costs) => costs[name])]),
+  );
 }

@@ -1,8 +1,8 @@
 // docs/performance.md holds the current figures, and says how each is measured.
-import { benchBrowser } from './browser.js';
-import { benchKernels } from './kernels.js';
-import { benchLibrary } from './library.js';
+const PARTS = {
+  drags: async (ids) => (await import('./drags.js')).benchDrags(ids),
+  orbit: async () => (await import('./orbit.js')).benchOrbit(),
+};
 
-await benchBrowser();
-benchLibrary();
-await benchKernels();
+const [part, ...ids] = process.argv.slice(2);
+for (const name of part ? [part] : Object.keys(PARTS)) await PARTS[name](ids);
