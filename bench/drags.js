@@ -14,7 +14,10 @@ async function scriptOf(peer) {
     configFile: false,
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry: `bench/peers/${peer}.js`, formats: ['iife'], name: peer } },
+    build: {
+      write: false,
+      lib: { entry: `bench/peers/${peer}.js`, formats: ['iife'], name: peer },
+    },
   });
   return output[0].code;
 }
@@ -78,7 +81,10 @@ export const benchDrags = (ids) =>
     const row = ([id, { empty, plot, ...rest }]) => [
       id,
       Object.fromEntries(
-        Object.entries(rest).map(([name, cost]) => [name, rounded((cost - empty) / (plot - empty))]),
+        Object.entries(rest).map(([name, cost]) => [
+          name,
+          rounded((cost - empty) / (plot - empty)),
+        ]),
       ),
     ];
     console.table(Object.fromEntries([...costs].map(row)));

@@ -1,6 +1,7 @@
-import { type Loop, OPERATIONS } from './operations.ts';
+import { type Loop, OPERATIONS, STRIDE } from './operations.ts';
 import { rewrite } from './rewrite.ts';
-import type { Tree } from './tree.ts';
+import { total, totalOfLogs } from './totals.ts';
+import { isOperation, type Tree } from './tree.ts';
 
 export type Columns = ReadonlyMap<string, Float64Array>;
 
@@ -25,12 +26,12 @@ interface Slot {
   spread?: boolean;
 }
 
-type Step = [loop: Loop, out: Slot, a: Slot, b: Slot, c: Slot];
-
-function total(cells: Float64Array, n: number): number {
-  let sum = 0;
-  for (let i = 0; i < n; i++) sum += cells[i];
-  return sum;
+interface Step {
+  loop: Loop;
+  out: Float64Array;
+  a: Float64Array;
+  b: Float64Array;
+  c: Float64Array;
 }
 
 /** One loop for each distinct node. Every name must be an unknown or a column of `rows` cells. */
@@ -40,10 +41,10 @@ export function compile(
   columns: Columns = new Map(),
   rows = 1,
 ): Compiled {
-  const size = Math.min(rows, BLOCK);
+  const size = Math.min(STRIDE * Math.ceil(rows / STRIDE), BLOCK);
   const slots = new Map<Tree | string, Slot>();
   const inputs: [slot: Slot, index: number][] = [];
-  const views: [slot: Slot, column: Float64Array][] = [];
+  const sources: [slot: Slot, column: Float64Array][] = [];
   const once: Step[] = [];
   const perRow: Step[] = [];
 
@@ -52,15 +53,15 @@ export function compile(
     const slot: Slot = { id: slots.size, cells: new Float64Array(size), varies };
     if ('value' in node) slot.cells.fill(node.value);
     else if ('op' in node) {
-      const [a, b = a, c = a] = args;
-      (varies ? perRow : once).push([OPERATIONS[node.op], slot, a, b, c]);
+      const [a, b = a, c = a] = args.map(({ cells }) => cells);
+      (varies ? perRow : once).push({ loop: OPERATIONS[node.op], out: slot.cells, a, b, c });
       for (const arg of args) arg.spread ||= varies && !arg.varies;
     } else if (unknowns.includes(node.name)) inputs.push([slot, unknowns.indexOf(node.name)]);
     else {
       const column = columns.get(node.name);
       if (!column) throw new RangeError(`${node.name} has no value.`);
       slot.varies = true;
-      views.push([slot, column]);
+      sources.push([slot, column]);
     }
     return slot;
   }
@@ -77,21 +78,28 @@ export function compile(
     return slot;
   }
 
-  const root = slotOf(rewrite(tree));
+  const whole = rewrite(tree);
+  const logged = isOperation(whole, 'log');
+  const root = slotOf(logged ? whole.args[0] : whole);
+  const addUp = logged ? totalOfLogs : total;
   root.spread = !root.varies;
   const spread = [...new Set(slots.values())].filter((slot) => slot.spread);
 
+  let loadedFrom: number | undefined;
+
   function run(values: readonly number[], into?: Float64Array): number {
     for (const [slot, index] of inputs) slot.cells[0] = values[index];
-    for (const [loop, out, a, b, c] of once) loop(1, out.cells, a.cells, b.cells, c.cells);
+    for (const { loop, out, a, b, c } of once) loop(1, out, a, b, c);
     for (const { cells } of spread) cells.fill(cells[0]);
     let sum = 0;
     for (let start = 0; start < rows; start += BLOCK) {
       const n = Math.min(BLOCK, rows - start);
-      for (const [slot, column] of views) slot.cells = start ? column.subarray(start) : column;
-      for (const [loop, out, a, b, c] of perRow) loop(n, out.cells, a.cells, b.cells, c.cells);
+      if (loadedFrom !== start)
+        for (const [{ cells }, column] of sources) cells.set(column.subarray(start, start + n));
+      loadedFrom = start;
+      for (const { loop, out, a, b, c } of perRow) loop(n, out, a, b, c);
       if (into) into.set(root.cells.subarray(0, n), start);
-      else sum += total(root.cells, n);
+      else sum += addUp(root.cells, n);
     }
     return sum;
   }
@@ -101,8 +109,8 @@ export function compile(
     each(values) {
       const cells = new Float64Array(rows);
       run(values, cells);
-      return cells;
+      return logged ? cells.map(Math.log) : cells;
     },
-    cost: once.length + (perRow.length + 1) * rows,
+    cost: once.length + (perRow.length + (logged ? 2 : 1)) * rows,
   };
 }
