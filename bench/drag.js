@@ -28,13 +28,23 @@ export async function grab(page, control) {
   const path = [...there, ...there.slice(1, -1).toReversed()];
   const figure = await control.evaluateHandle((element) => element.closest('.figure') ?? element);
   let at = 0;
-  await page.mouse.move(...path[0]);
-  await page.mouse.down();
+  // Not page.mouse, which runs a script of its own in the page at each move.
+  const session = await page.context().newCDPSession(page);
+  const mouse = (type, [x, y], buttons = 1) =>
+    session.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      buttons,
+      button: buttons ? 'left' : 'none',
+    });
+  await mouse('mouseMoved', path[0], 0);
+  await mouse('mousePressed', path[0]);
 
   return async (steps = STEPS) => {
     const before = await read('TaskDuration');
     // The browser takes each move at the start of a frame, so this makes one step a frame.
-    for (let step = 0; step < steps; step++) await page.mouse.move(...path[++at % path.length]);
+    for (let step = 0; step < steps; step++) await mouse('mouseMoved', path[++at % path.length]);
     // What a step set off in a worker lands on the main thread too.
     await figure.evaluate(async (element) => {
       await new Promise(requestAnimationFrame);

@@ -67,7 +67,7 @@ async function memory({ newPage, addressesOf }) {
   const figure = await liveFigure(page, 'posterior');
   const drag = await grab(page, figure.getByRole('slider', { name: 'Strength' }));
   console.log('Heap in MB after each 500 drag steps:', await heaps(page, () => drag(500)));
-  await page.mouse.up();
+  await page.reload();
 
   console.log('After each 50 page changes:', await heaps(page, () => page.evaluate(tour, 50)));
   await page.close();

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { GhostContext } from '../../ui/plot/ghost.tsx';
+import { HeldContext } from '../../ui/plot/marks.tsx';
 import type { Figure } from './declaration.ts';
 import type { FigureState, Instance } from './instance.ts';
 import { Sentence } from './Sentence.tsx';
@@ -31,7 +32,11 @@ export function Picture({ instance }: Of): ReactNode {
   );
   // Progress is reported many times a run, and leaves the last picture as it is.
   const view = useMemo(
-    () => <figure.View values={values} result={result} set={set} held={held} />,
+    () => (
+      <HeldContext.Provider value={held}>
+        <figure.View values={values} result={result} set={set} held={held} />
+      </HeldContext.Provider>
+    ),
     [figure, values, result, set, held],
   );
   return (

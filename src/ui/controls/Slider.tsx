@@ -35,15 +35,17 @@ export function Slider({ id, value, unit, travel, onChange }: SliderProps): Reac
   const { min, max, step, stopOf, valueAt } = stopsOf(travel);
   const stop = clamp(stopOf(value), min, max);
   return (
-    <input
-      type="range"
-      id={id}
-      min={min}
-      max={max}
-      step={step}
-      value={stop}
-      aria-valuetext={unit ? `${value} ${unit}` : String(value)}
-      onChange={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
-    />
+    <span className="slider">
+      <input
+        type="range"
+        id={id}
+        min={min}
+        max={max}
+        step={step}
+        value={stop}
+        aria-valuetext={unit ? `${value} ${unit}` : String(value)}
+        onChange={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
+      />
+    </span>
   );
 }

@@ -28,22 +28,24 @@ export function TextField({ label, text, onEnter, id }: TextFieldProps): ReactNo
 
   return (
     <>
-      <input
-        type="text"
-        id={id}
-        aria-label={label}
-        aria-invalid={Boolean(draft?.problem)}
-        aria-describedby={draft?.problem && problemId}
-        autoComplete="off"
-        enterKeyHint="done"
-        value={draft?.typed ?? text}
-        onChange={(event) => setDraft({ over: text, typed: event.currentTarget.value })}
-        onBlur={enter}
-        onKeyDown={({ key }) => {
-          if (key === 'Enter') enter();
-          if (key === 'Escape') setDraft(undefined);
-        }}
-      />
+      <span className="typed">
+        <input
+          type="text"
+          id={id}
+          aria-label={label}
+          aria-invalid={Boolean(draft?.problem)}
+          aria-describedby={draft?.problem && problemId}
+          autoComplete="off"
+          enterKeyHint="done"
+          value={draft?.typed ?? text}
+          onChange={(event) => setDraft({ over: text, typed: event.currentTarget.value })}
+          onBlur={enter}
+          onKeyDown={({ key }) => {
+            if (key === 'Enter') enter();
+            if (key === 'Escape') setDraft(undefined);
+          }}
+        />
+      </span>
       {draft?.problem && (
         <p className="problem" id={problemId} role="alert">
           {draft.problem}

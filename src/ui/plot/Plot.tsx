@@ -33,11 +33,15 @@ export function Plot({ x, y, label, className, overlay, children }: PlotProps): 
         data-plot={id}
         data-domains={[x.domain, y.domain].join()}
       >
-        <svg role="img" aria-label={label}>
-          {outline && <GhostMarks outline={outline} x={x} y={y} />}
-          {children}
-        </svg>
-        {overlay}
+        <div className="island">
+          <div>
+            <svg role="img" aria-label={label}>
+              {outline && <GhostMarks outline={outline} x={x} y={y} />}
+              {children}
+            </svg>
+            {overlay}
+          </div>
+        </div>
       </div>
     </Coordinates.Provider>
   );

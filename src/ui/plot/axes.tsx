@@ -1,5 +1,5 @@
 import { ticks as roundTicks } from 'd3-array';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { significant } from '../format.ts';
 import { useScales } from './Plot.tsx';
 import { at } from './scale.ts';
@@ -11,27 +11,53 @@ interface AxisProps {
   title?: ReactNode;
 }
 
+interface Tick {
+  place: string;
+  text: string;
+}
+
+/** The same elements for as long as the ticks stand still, so that a drag does not revisit them. */
 function useTicks(
   axis: 'x' | 'y',
-  { ticks = 5, format = (tick) => significant(tick, 12) }: AxisProps,
-) {
+  { ticks = 5, format }: AxisProps,
+  draw: (tick: Tick) => ReactNode,
+): ReactNode {
   const scale = useScales()[axis];
   const values = typeof ticks === 'number' ? roundTicks(...scale.domain, ticks) : ticks;
-  return values.map((value) => ({ place: at(scale, value), text: format(value) }));
+  const texts = format && values.map((value) => format(value));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the lists are new each time.
+  return useMemo(
+    () =>
+      values.map((value, i) =>
+        draw({ place: at(scale, value), text: texts?.[i] ?? significant(value, 12) }),
+      ),
+    [scale, `${values} ${texts}`],
+  );
 }
+
+const acrossTick = ({ place, text }: Tick): ReactNode => (
+  <g key={place}>
+    <line className="tick" x1={place} x2={place} y1="100%" y2="100%" />
+    <text x={place} y="100%" dy="1.6em" textAnchor="middle">
+      {text}
+    </text>
+  </g>
+);
+
+const upwardTick = ({ place, text }: Tick): ReactNode => (
+  <g key={place}>
+    <line className="grid" x2="100%" y1={place} y2={place} />
+    <text y={place} dx="-0.6em" dy="0.35em" textAnchor="end">
+      {text}
+    </text>
+  </g>
+);
 
 export function XAxis(props: AxisProps): ReactNode {
   return (
     <g className="axis">
       <line x2="100%" y1="100%" y2="100%" />
-      {useTicks('x', props).map(({ place, text }) => (
-        <g key={place}>
-          <line className="tick" x1={place} x2={place} y1="100%" y2="100%" />
-          <text x={place} y="100%" dy="1.6em" textAnchor="middle">
-            {text}
-          </text>
-        </g>
-      ))}
+      {useTicks('x', props, acrossTick)}
       {props.title && (
         <text x="100%" y="100%" dy="2.9em" textAnchor="end">
           {props.title}
@@ -44,14 +70,7 @@ export function XAxis(props: AxisProps): ReactNode {
 export function YAxis(props: AxisProps): ReactNode {
   return (
     <g className="axis">
-      {useTicks('y', props).map(({ place, text }) => (
-        <g key={place}>
-          <line className="grid" x2="100%" y1={place} y2={place} />
-          <text y={place} dx="-0.6em" dy="0.35em" textAnchor="end">
-            {text}
-          </text>
-        </g>
-      ))}
+      {useTicks('y', props, upwardTick)}
       {props.title && <text dy="-0.8em">{props.title}</text>}
     </g>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
 import { useScales } from './Plot.tsx';
@@ -44,13 +44,17 @@ interface LinesProps extends Look {
   clip?: boolean;
 }
 
+/** Whether the reader is dragging, and so cannot point at a curve. */
+export const HeldContext = createContext(false);
+
 export function Curve(props: LinesProps & { join?: Join }): ReactNode {
   const { lines, term, className = '', clip, join } = props;
   const d = usePath(lines, join);
+  const held = useContext(HeldContext);
   return (
     <Stretched term={term} clip={clip}>
       <path className={`curve ${className}`} d={d} />
-      {term && <path className="reach" d={d} />}
+      {term && !held && <path className="reach" d={d} />}
     </Stretched>
   );
 }
