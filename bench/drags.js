@@ -22,6 +22,8 @@ async function scriptOf(peer) {
   return output[0].code;
 }
 
+const SCRIPTS = { plot: await scriptOf('plot'), mafs: await scriptOf('mafs') };
+
 /** The drags that every other is measured against. */
 export async function grabPeers({ blog, newPage }) {
   const drags = {};
@@ -29,7 +31,7 @@ export async function grabPeers({ blog, newPage }) {
     const page = await newPage();
     await page.goto(blog.post(SLIDER));
     if (name !== 'empty') {
-      await page.addScriptTag({ content: await scriptOf(name) });
+      await page.addScriptTag({ content: SCRIPTS[name] });
       await page.locator('output svg').first().waitFor();
     }
     drags[name] = await grab(page, page.locator('input'));
@@ -49,28 +51,26 @@ function casesOf({ addressesOf }, id) {
   ].filter(([name]) => only?.includes(name) ?? true);
 }
 
-async function costsOf(stage, peers, id) {
-  const drags = { ...peers };
-  const pages = [];
+/** The peers are opened anew too, so that no page's code has had longer to warm up. */
+async function costsOf(stage, id) {
+  const drags = await grabPeers(stage);
   for (const [name, url, control] of casesOf(stage, id)) {
     const page = await stage.newPage();
-    pages.push(page);
     await page.goto(url);
     const figure = await liveFigure(page, id);
     if (await figure.getByRole('alert').count()) throw new Error(`${id} refused ${url}`);
     drags[name] = await grab(page, figure.locator(control).first());
   }
   const costs = await compare(drags);
-  for (const page of pages) await page.close();
+  await stage.closePages();
   return costs;
 }
 
 export const benchDrags = (ids) =>
   onStage(async (stage) => {
-    const peers = await grabPeers(stage);
     const costs = new Map();
     for (const id of ids.length > 0 ? ids : FIGURES.map((figure) => figure.id))
-      costs.set(id, await costsOf(stage, peers, id));
+      costs.set(id, await costsOf(stage, id));
 
     const typical = (cost) => rounded(median(costs.values(), cost));
     console.log(

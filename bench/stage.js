@@ -22,6 +22,8 @@ export async function onStage(bench) {
   const newPage = () =>
     browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: 'reduce' });
 
+  const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
+
   /** From each host to its address for a figure in a state. */
   function addressesOf(id, values = {}) {
     const entries = Object.entries(values);
@@ -37,7 +39,7 @@ export async function onStage(bench) {
   }
 
   try {
-    await bench({ site, blog, newPage, addressesOf });
+    await bench({ site, blog, newPage, closePages, addressesOf });
   } finally {
     await browser.close();
     site.close();

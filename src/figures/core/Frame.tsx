@@ -1,5 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
-import { useHydrated } from '../../ui/useHydrated.ts';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { readControls } from '../share/chosen.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Control } from './Control.tsx';
@@ -7,6 +6,7 @@ import { CopyLink } from './CopyLink.tsx';
 import type { Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { Details, Picture, Summary } from './Picture.tsx';
+import { Shell } from './Shell.tsx';
 import { equal } from './stages.ts';
 import { useSelected } from './useSelected.ts';
 import { changed, defaultsOf, type Entries } from './values.ts';
@@ -23,11 +23,6 @@ export interface FrameProps {
   actions?: ReactNode;
   /** Shows only the controls that it names, as the `controls` attribute does. */
   controls?: string | null;
-}
-
-/** A slide deck would otherwise turn its page on the keys that move a control. */
-function keepKeys(event: KeyboardEvent): void {
-  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 }
 
 function hold({ store, resume }: Instance): void {
@@ -48,7 +43,6 @@ function hold({ store, resume }: Instance): void {
 export function Frame(props: FrameProps): ReactNode {
   const { instance, linkTo, home, opening, actions } = props;
   const { figure } = instance;
-  const live = useHydrated();
   const [more, setMore] = useState(false);
   const [restarts, setRestarts] = useState(0);
   const moreId = useId();
@@ -73,12 +67,11 @@ export function Frame(props: FrameProps): ReactNode {
   const isChosen = (name: string): boolean => chosen?.includes(name) ?? true;
   const isMain = (name: string): boolean => Boolean(chosen ?? figure.controls[name]?.main);
   // A drag changes none of these, so it redraws the picture and one control but not the frame.
-  const { relevant, pressed, busy, problems } = useSelected(instance, (state) => ({
+  const { relevant, pressed, problems } = useSelected(instance, (state) => ({
     relevant: Object.keys(figure.parameters).filter(
       (name) => isChosen(name) && (figure.controls[name]?.when?.(state.values) ?? true),
     ),
     pressed: presets.map((preset) => equal(state.values, preset.state)),
-    busy: state.progress !== null,
     problems: state.problems,
   }));
   const controls = (main: boolean): ReactNode =>
@@ -89,15 +82,7 @@ export function Frame(props: FrameProps): ReactNode {
   const ignored = [...problems, ...unknown];
 
   return (
-    <fieldset
-      className={`figure ${figure.id}-figure`}
-      aria-label={figure.title}
-      data-bare={(chosen && relevant.length === 0) || undefined}
-      data-live={live || undefined}
-      data-busy={busy || undefined}
-      disabled={!live}
-      onKeyDown={keepKeys}
-    >
+    <Shell instance={instance} bare={Boolean(chosen) && relevant.length === 0}>
       <div className="figure-head">
         <p className="figure-title">{figure.title}</p>
         <div className="presets" hidden={!isChosen('presets')}>
@@ -165,6 +150,6 @@ export function Frame(props: FrameProps): ReactNode {
           Maxitive
         </a>
       )}
-    </fieldset>
+    </Shell>
   );
 }

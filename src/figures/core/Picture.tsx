@@ -24,7 +24,7 @@ function Guarded(props: { state: FigureState; fallback?: ReactNode; children: Re
 export function Picture({ instance }: Of): ReactNode {
   const { figure, store, set } = instance;
   const state = useStore(store);
-  const { values, result, progress, failure, held, ghost } = state;
+  const { values, result, progress, slow, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">
       This figure could not be drawn with these settings. Reset brings it back. {failure}
@@ -47,7 +47,7 @@ export function Picture({ instance }: Of): ReactNode {
         </Guarded>
       </GhostContext.Provider>
       {figure.Progress && <figure.Progress instance={instance} />}
-      {progress !== null && !figure.Progress && (
+      {slow && progress !== null && !figure.Progress && (
         <label className="progress">
           Computing <progress value={progress} />
         </label>

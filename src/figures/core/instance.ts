@@ -12,6 +12,8 @@ export interface FigureState {
   result: unknown;
   /** The share of a heavy stage that is done, while one runs. */
   progress: number | null;
+  /** Whether that work has outlasted a frame. Quicker work is not shown, as that would flicker. */
+  slow: boolean;
   /** Why there is no result for these values. */
   failure: string | null;
   /** The values from a link, an attribute or a script that were skipped. */
@@ -61,6 +63,7 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
     values: first,
     result: undefined,
     progress: null,
+    slow: false,
     failure: null,
     problems: [],
     held: false,
@@ -71,7 +74,7 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
   const background =
     heavy &&
     inBackground(heavy, (report) => {
-      if ('progress' in report) return store.setState({ progress: report.progress });
+      if ('progress' in report) return store.setState({ progress: report.progress, slow: true });
       if ('failure' in report) {
         wanted = finished.input;
         return store.setState({ progress: null, failure: report.failure });
@@ -83,15 +86,17 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
 
   function show(values: Values, problems = store.getState().problems): void {
     const input = heavy?.input(values);
-    let { progress, held, values: before } = store.getState();
+    let { progress, slow, held, values: before } = store.getState();
     if (!equal(input, wanted) && !(held && heavy?.canWait?.(input, finished.output))) {
       wanted = input;
+      slow &&= progress !== null;
       background?.run(equal(input, finished.input) ? undefined : input);
       progress = 0;
     }
     store.setState({
       ...(equal(values, before) ? {} : { values, ...computed(values) }),
       progress: equal(wanted, finished.input) ? null : progress,
+      slow,
       problems,
     });
   }

@@ -5,7 +5,7 @@ import type { Point } from '../../numerics/trace.ts';
 import { YAxis } from '../../ui/plot/axes.tsx';
 import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Dots } from '../../ui/plot/marks.tsx';
-import { Plot } from '../../ui/plot/Plot.tsx';
+import { Plot, type Scales } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Result } from './compute.ts';
@@ -21,13 +21,9 @@ function peakOf(heights: number[]): number {
   return mean(THETAS.filter((_, i) => heights[i] === top)) ?? 0;
 }
 
-const monotone = line<Point>(
-  ([x]) => x,
-  ([, y]) => y,
-)
-  .curve(curveMonotoneX)
-  .digits(2);
-const smoothly = (points: readonly Point[]): string => monotone(points) ?? '';
+const monotone = line().curve(curveMonotoneX).digits(2);
+const smoothly = (points: readonly Point[], { x, y }: Scales): string =>
+  monotone(points.map((point) => [x(point[0]), y(point[1])])) ?? '';
 
 export function View({ result, set }: ViewProps<Values, Result>): ReactNode {
   const { prior, evidence, posterior, g } = result;

@@ -21,8 +21,8 @@ export const Working = ({ doing, progress, onCancel }: WorkingProps): ReactNode 
 );
 
 export function Progress({ instance }: { instance: Instance }): ReactNode {
-  const { progress, current } = useSelected(instance, ({ progress, result }) => ({
-    progress,
+  const { progress, current } = useSelected(instance, ({ progress, slow, result }) => ({
+    progress: slow ? progress : null,
     current: (result as Result).current,
   }));
   const [stopped, setStopped] = useState(false);

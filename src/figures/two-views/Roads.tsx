@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import { significant } from '../../ui/format.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
@@ -70,6 +70,7 @@ export function Fan(props: Props): ReactNode {
   const { w } = props.values;
   const difference = props.result.differences[props.result.probe];
   const far = useSteady(6 * Math.max(1, Math.ceil(difference / 6)), props.held);
+  const family = useMemo(() => FAMILY.map((each) => decay(each, far)), [far]);
   const point: Point = [difference, Math.exp(-w * difference)];
   return (
     <Plot
@@ -92,7 +93,7 @@ export function Fan(props: Props): ReactNode {
         ticks={[0, far / 2, far]}
         format={(at) => (at === far / 2 ? 'extra loss Δ' : `${at}`)}
       />
-      <Curve lines={FAMILY.map((each) => decay(each, far))} term="product" className="thin faint" />
+      <Curve lines={family} term="product" className="thin faint" />
       <Curve lines={[decay(w, far)]} term="candidate" className="bold" />
       <Curve lines={[[[difference, 0], point]]} term="evidence" className="post" />
       <Label point={[far, 1]} anchor="end" dy={1.2} term="product" className="remark">

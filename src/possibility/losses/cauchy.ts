@@ -14,8 +14,18 @@ export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
     resolution: 1e-7 * scale,
     value(theta) {
       let sum = 0;
-      for (let i = 0; i < data.length; i++) sum += Math.log1p(((theta - data[i]) * perScale) ** 2);
-      return sum;
+      // Logarithms are slow, so terms are multiplied first. Their product is kept less 1, for its digits.
+      let excess = 0;
+      for (let i = 0; i < data.length; i++) {
+        const z = (theta - data[i]) * perScale;
+        const next = excess * (1 + z * z) + z * z;
+        if (next < 1e300) excess = next;
+        else {
+          sum += Math.log1p(excess) + Math.log1p(z * z);
+          excess = 0;
+        }
+      }
+      return sum + Math.log1p(excess);
     },
     slope(theta) {
       let sum = 0;

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, useContext, useId, useMemo } from 'react
 import { GhostContext, GhostMarks } from './ghost.tsx';
 import { across, type Scale, upward } from './scale.ts';
 
-interface Scales {
+export interface Scales {
   x: Scale;
   y: Scale;
 }

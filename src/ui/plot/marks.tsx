@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
-import { useScales } from './Plot.tsx';
-import { at, rounded } from './scale.ts';
+import { type Scales, useScales } from './Plot.tsx';
+import { at, written } from './scale.ts';
 
 interface Look {
   term?: Term;
@@ -24,19 +24,20 @@ function Stretched({ term, clip, children }: Look & { clip?: boolean; children: 
   );
 }
 
-/** Joins points, which are in per cent of the plot, into path data. */
-type Join = (points: readonly Point[]) => string;
+/** Joins points into path data, which is in per cent of the plot. */
+type Join = (points: readonly Point[], scales: Scales) => string;
 
 // Not d3-shape's line, which is 3 kB and parses a template for every point.
-const straight: Join = (points) =>
-  points.length === 0 ? '' : `M${points.join('L')}${points.length === 1 ? 'Z' : ''}`;
+const straight: Join = (points, { x, y }) => {
+  let path = '';
+  for (const point of points)
+    path += `${path ? 'L' : 'M'}${written(x, point[0])},${written(y, point[1])}`;
+  return points.length === 1 ? `${path}Z` : path;
+};
 
 function usePath(lines: readonly (readonly Point[])[], join = straight): string {
   const scales = useScales();
-  return useMemo(() => {
-    const placed = ([x, y]: Point): Point => [rounded(scales.x, x), rounded(scales.y, y)];
-    return lines.map((points) => join(points.map(placed))).join('');
-  }, [lines, join, scales]);
+  return useMemo(() => lines.map((points) => join(points, scales)).join(''), [lines, join, scales]);
 }
 
 interface LinesProps extends Look {
