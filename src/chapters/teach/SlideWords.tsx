@@ -41,7 +41,7 @@ export function SlideWords({ slide, amend }: SlideProps): ReactNode {
         <TextField id={id} label="Minutes" text={String(slide.minutes)} onEnter={time} />
       </div>
       {PASSAGES.map(([key, label]) => (
-        <div key={key} className="field passage">
+        <div key={key} className="field long">
           <label htmlFor={id + key}>{label}</label>
           <textarea
             id={id + key}

@@ -44,7 +44,7 @@ export function OnLine({ values, result, set }: ViewProps<Values, Result>): Reac
     <Plot
       x={across(UNIT)}
       y={upward(UNIT)}
-      className="field"
+      className="contracting"
       label="The prior, the evidence, their minimum, and the flow beneath the benchmark"
       overlay={
         <>

@@ -21,7 +21,7 @@ export function OnPoints({ values, result, set }: ViewProps<Values, Result>): Re
     <Plot
       x={across(slots(heights.length))}
       y={upward(UNIT)}
-      className="field"
+      className="contracting"
       label="For each of three states: the prior, the flow and the evidence"
       overlay={
         <>
