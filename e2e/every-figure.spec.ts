@@ -10,7 +10,15 @@ import {
   settled,
   test,
 } from './fixtures.ts';
-import { act, lendHelpers, settle, shapeOf, stuckHandles, visitPresets } from './in-page.ts';
+import {
+  act,
+  lendHelpers,
+  plotSizes,
+  settle,
+  shapeOf,
+  stuckHandles,
+  visitPresets,
+} from './in-page.ts';
 import { sweep } from './sweep.ts';
 
 const chapterOf = (id) =>
@@ -56,6 +64,8 @@ async function revisit(figure, states) {
 async function rehearse(page, figures, hurry) {
   for (const { id, parameters } of figures) {
     const figure = await settled(page, id);
+    const [alone, inCompany] = await figure.evaluate(plotSizes);
+    expect.soft(inCompany, `${id} beside other figures`).toEqual(alone);
     await test.step(`${id} answers the keyboard`, () => answersTheKeyboard(figure));
     await test.step(`${id} survives every control at both extremes`, async () => {
       const outcome = await figure.evaluate(sweep, { parameters, hurry });

@@ -45,6 +45,20 @@ export async function stuckHandles(figure) {
   return stuck;
 }
 
+/** The size of each plot as it is, and without the style sheets that other figures bring. */
+export function plotSizes(figure) {
+  const others = [...figure.getRootNode().querySelectorAll('.band style')].filter(
+    (sheet) => sheet.nextElementSibling !== figure,
+  );
+  return [true, false].map((disabled) => {
+    for (const sheet of others) sheet.disabled = disabled;
+    return [...figure.querySelectorAll('.plot')].map((plot) => [
+      plot.clientWidth,
+      plot.clientHeight,
+    ]);
+  });
+}
+
 /** Each preset's link and picture, and what is wrong with it at this width. */
 export async function visitPresets(figure) {
   const states = [];

@@ -109,7 +109,7 @@ export const CloseUp = memo(({ moment, level }: { moment?: Moment; level: Level 
           dy={-0.5}
           className={panel ? '' : 'strong'}
         >
-          {panel ? framed && `${distance(2 * reach)} across` : 'Close-up (+ is the truth)'}
+          {panel ? framed && `${distance(2 * reach)} across` : 'Close-up (+ truth)'}
         </Label>
       </Plot>
     );

@@ -16,7 +16,7 @@ export const parameters = {
   source: choice({
     label: 'Data',
     default: 'own',
-    options: { own: 'Your points', newcomb: 'Newcomb’s light', copper: 'Copper in flour' },
+    options: { own: 'Yours', newcomb: 'Newcomb’s light', copper: 'Copper in flour' },
   }),
   prior: choice({
     label: 'Prior',

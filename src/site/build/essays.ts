@@ -7,6 +7,7 @@ import { anchorPassages } from './anchors.ts';
 import { typesetMaths } from './maths.ts';
 import { groupPassages } from './passages.ts';
 import { citeSources } from './sources.ts';
+import { tieNumbers } from './ties.ts';
 
 /** A remark plugin. A symbol's meaning depends on its section, so the anchors come first. */
 const annotate =
@@ -16,6 +17,7 @@ const annotate =
     anchorPassages(tree);
     typesetMaths(tree, chapter);
     citeSources(tree, chapter);
+    tieNumbers(tree);
     groupPassages(tree);
   };
 
