@@ -24,7 +24,7 @@ export function Brackets({
       <XAxis ticks={5} />
       <Rule x={target} term="payoff" className="dotted" />
       <Label point={[0, -0.6]} anchor="start" dy={-0.5} term="posterior" className="strong">
-        expectation of <tspan className="symbol">f</tspan>, low to high
+        expectations of <tspan className="symbol">f</tspan>
       </Label>
       <Label point={[1, -0.6]} anchor="end" dy={-0.5} term="probability" className="strong">
         ● Lebesgue

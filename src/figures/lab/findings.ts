@@ -1,27 +1,20 @@
 // The posterior at the reader's w and α. Between solutions, it is weighed from the last one's losses.
 import { banding } from '../../input/analysis/band.ts';
+import type { Estimate } from '../../input/analysis/fit.ts';
 import { evenly } from '../../numerics/costly/probe.ts';
-import type { Interval } from '../../numerics/interval.ts';
 import { finish } from '../../numerics/job.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { pointsAlong } from '../../possibility/searched/cut-points.ts';
 import { curveOf, cutOf, outlineOf, reweigh } from '../../possibility/searched/reweigh.ts';
-import type { Marginal, Node, Solution } from '../../possibility/searched/solution.ts';
+import type { Node, Solution } from '../../possibility/searched/solution.ts';
 import { CONTOURS } from '../../possibility/searched/solve.ts';
 import type { Analysis } from './analysing.ts';
 
-export interface Unknown {
-  name: string;
-  mode: number;
-  modeSet: Interval[];
-  cut: Interval[];
-  range: Interval;
-  atEdge: boolean;
+export interface Unknown extends Omit<Estimate, 'curve'> {
   posterior: Point[];
   /** With one unknown. With two, the profile of a product is not the product of the profiles. */
   prior?: Point[];
   evidence?: Point[];
-  additive?: Marginal;
 }
 
 export interface Findings {

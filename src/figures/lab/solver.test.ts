@@ -42,19 +42,23 @@ describe('a line matches the normal equations', () => {
     ['against years', ...line(40, 2000, 1), 5],
     ['in tiny units', ...line(40, 0, 1e-9)],
     ['in huge units', ...line(40, 0, 1e9)],
-    ['on more rows than the search samples', ...line(3000, 0, 1)],
-  ])('%s, in its mode, its cuts and generalised Bayes', (_, xs, ys, sigma, digits = 7) => {
-    const { unknowns } = fitOf(xs, ys, { model: 'line', loss: 'normal', sliders: { sigma } });
-    const { modes, variances } = normalEquations(xs, ys);
-    unknowns.forEach(({ mode, cut, additive }, i) => {
-      const inSds = (value) => (value - modes[i]) / (sigma * Math.sqrt(variances[i]));
-      expect(inSds(mode)).toBeCloseTo(0, digits);
-      expect(cut.flat().map(inSds)).toEqual(
-        [-1, 1].map((side) => expect.closeTo(side * Math.sqrt(-2 * Math.log(0.15)), 6)),
-      );
-      expect(inSds(additive.interval[1])).toBeCloseTo(1.96, 2);
-    });
-  });
+    ['on rows that are condensed', ...line(3000, 0, 1)],
+    ['on rows that the search samples', ...line(3000, 0, 1), 7, '|y − f| * |y − f| / (2 σ^2)'],
+  ])(
+    '%s, in its mode, its cuts and generalised Bayes',
+    (_, xs, ys, sigma, digits = 7, loss = 'normal') => {
+      const { unknowns } = fitOf(xs, ys, { model: 'line', loss, sliders: { sigma } });
+      const { modes, variances } = normalEquations(xs, ys);
+      unknowns.forEach(({ mode, cut, additive }, i) => {
+        const inSds = (value) => (value - modes[i]) / (sigma * Math.sqrt(variances[i]));
+        expect(inSds(mode)).toBeCloseTo(0, digits);
+        expect(cut.flat().map(inSds)).toEqual(
+          [-1, 1].map((side) => expect.closeTo(side * Math.sqrt(-2 * Math.log(0.15)), 6)),
+        );
+        expect(inSds(additive.interval[1])).toBeCloseTo(1.96, 2);
+      });
+    },
+  );
 });
 
 describe('a typed loss gives the built-in result', () => {

@@ -22,7 +22,7 @@ export class Meter {
     [this.#values, this.#done, this.#paused, this.#expected] = [0, 0, 0, operations];
   }
 
-  fieldOf({ sum, cost }: Compiled, factor = 1): Field {
+  fieldOf({ sum, cost }: Pick<Compiled, 'sum' | 'cost'>, factor = 1): Field {
     const due = (): boolean => {
       if (++this.#values > MOST_VALUES)
         throw new Unreadable('The loss is too rough to search. Give each unknown a narrow range.');

@@ -6,6 +6,7 @@ import { type Job, portion } from '../../numerics/job.ts';
 import { uniformDraws } from '../../numerics/random.ts';
 import { surveying, type Terrain, Unsolvable } from '../../possibility/searched/problem.ts';
 import { compile } from '../formula/compile.ts';
+import { condense } from '../formula/least-squares.ts';
 import { apply, namesIn, substitute, type Tree } from '../formula/tree.ts';
 import { admitted, unbounded } from './admitted.ts';
 import { Meter } from './meter.ts';
@@ -98,9 +99,11 @@ function* solvable(
   const { unknowns } = formulas;
   const meter = new Meter();
   const lossOver = ({ columns, count }: Rows) => compile(formulas.loss, unknowns, columns, count);
-  const [loss, sample] = [lossOver(rows), sampleOf(rows, PILOT_ROWS)];
+  const sample = sampleOf(rows, PILOT_ROWS);
+  const condensed = sample !== rows && condense(formulas.loss, unknowns, rows.columns, rows.count);
+  const loss = condensed || lossOver(rows);
   const prior = formulas.prior && compile(formulas.prior, unknowns);
-  const pilot = sample === rows ? loss : lossOver(sample);
+  const pilot = sample === rows || condensed ? loss : lossOver(sample);
   const heights = (sample.columns.get('y') as Float64Array).toSorted();
   const alone = unknowns.length === 1;
   meter.expect(alone ? 2000 * pilot.cost + 30 * loss.cost : 6000 * pilot.cost + 200 * loss.cost);
@@ -108,7 +111,7 @@ function* solvable(
     const terrain = yield* surveying({
       loss: {
         field: meter.fieldOf(loss),
-        pilot: sample === rows ? undefined : meter.fieldOf(pilot, rows.count / sample.count),
+        pilot: pilot === loss ? undefined : meter.fieldOf(pilot, rows.count / sample.count),
       },
       prior: prior && ((point) => admitted(prior.sum(point), 'prior')),
       ranges: unknowns.map((_, axis) => settings.ranges[axis] ?? EVERYWHERE),
