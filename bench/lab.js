@@ -1,5 +1,8 @@
 // The lab: its formulas against mathjs, how it scales, and a large table in the page.
 import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { range } from 'd3-array';
 import * as math from 'mathjs';
 import { bundled } from '../scripts/bundled.js';
@@ -67,19 +70,23 @@ function benchScaling() {
 }
 
 async function benchPage(stage) {
+  const folder = mkdtempSync(join(tmpdir(), 'maxitive-'));
   async function open(rows) {
     const page = await stage.newPage();
     await page.goto(`${stage.site.url}lab/`);
     const lab = await liveFigure(page, 'lab');
-    const buffer = Buffer.from(csvOf(noisyLine(rows)));
+    const file = join(folder, `${rows}.csv`);
+    writeFileSync(file, csvOf(noisyLine(rows)));
     const start = performance.now();
-    await lab.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
+    await lab.locator('input[type=file]').setInputFiles(file);
     await page
       .getByRole('status')
       .getByText(/b is (2|1\.99)/)
       .waitFor({ timeout: 300_000 });
     const seconds = rounded((performance.now() - start) / 1000);
-    console.log(`The page fits ${rows} rows (${rounded(buffer.length / 1e6)} MB) in ${seconds} s`);
+    console.log(
+      `The page fits ${rows} rows (${rounded(statSync(file).size / 1e6)} MB) in ${seconds} s`,
+    );
     return page;
   }
 
@@ -89,6 +96,7 @@ async function benchPage(stage) {
     const page = await open(100_000);
     drags[name] = await grab(page, page.locator(`[data-parameter=${name}] [type=range]`).first());
   }
+  rmSync(folder, { recursive: true });
   console.log('The whole cost of a drag step on 100,000 rows, in ms');
   console.table(
     Object.fromEntries(

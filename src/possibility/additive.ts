@@ -14,13 +14,13 @@ export interface AdditivePosterior {
 }
 
 /** Generalised Bayes (B, App. B): the same product, divided by its area. Null if it has none. */
-export function additivePosterior(update: Update): AdditivePosterior | null {
+export function additivePosterior(update: Update, tolerance = 1e-9): AdditivePosterior | null {
   const { landscape, slack, logC, cut } = update;
   function areaUnder({ value }: Run, from: number, to: number): number {
     // Asking for more than the heights and the places can hold would refine without end.
     const coarseness = (Number.EPSILON * Math.max(Math.abs(from), Math.abs(to))) / (to - from);
     const height = (theta: number): number => Math.min(1, Math.exp(-logC - value(theta)));
-    return integrate(height, from, to, Math.max(1e-9, slack, coarseness));
+    return integrate(height, from, to, Math.max(tolerance, slack, coarseness));
   }
   const areaOver = (event: readonly Interval[]): number =>
     sum(event, ([from, to]) =>

@@ -25,7 +25,16 @@ export function skipUnseen(essay: HTMLElement): () => void {
     { rootMargin: '20%' },
   );
   for (const part of essay.children) watcher.observe(part);
+  // An attribute, as `:has(:active)` would be checked again at each change in a figure.
+  const hold = ({ type, target }: Event): void => {
+    const inFigure = type === 'pointerdown' && (target as Element).closest('.figure-body');
+    essay.toggleAttribute('data-held', Boolean(inFigure));
+  };
+  const listening = new AbortController();
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu', 'keydown'])
+    document.addEventListener(type, hold, { signal: listening.signal });
   return () => {
+    listening.abort();
     observer.disconnect();
     watcher.disconnect();
   };

@@ -35,6 +35,8 @@ export interface Result {
 
 // A peak is a needle when, at this possibility, it spans less than this share of the range.
 const NEEDLE = { foot: 0.01, share: 0.015 };
+// Three digits are shown, and every further two cost three times the work.
+const AREA_TOLERANCE = 1e-6;
 
 const cornersOf = (...functions: Piecewise[]): number[] =>
   functions
@@ -85,7 +87,7 @@ export function compute(values: Values, stage: Stage): Result {
     conflict ? [] : trace(landscape, window, (value) => heightOf(value + shift, asLog), corners);
   const posterior = draw(range, logC, log);
   const window = needleWindow(updated, range);
-  const additive = values.additive ? additivePosterior(updated) : null;
+  const additive = values.additive ? additivePosterior(updated, AREA_TOLERANCE) : null;
 
   return {
     modeSet,
