@@ -104,7 +104,7 @@ describe('the index', () => {
   });
 
   test('items that count on from each other share one link back', () => {
-    expect(HTML.narrowing).toContain('<a href="../papers/#g-eq-21">Eqs. 21–24</a>');
+    expect(HTML.narrowing).toContain('<a href="../papers/#g-eq-21">Eqs.\u00a021–24</a>');
     expect(HTML.axioms).toContain('<a href="../papers/#b-axiom-a2-1">Axioms A2.1–A2.5</a>');
   });
 });
