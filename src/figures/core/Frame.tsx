@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useMemo, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { readControls } from '../share/chosen.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Control } from './Control.tsx';
@@ -6,10 +6,10 @@ import { CopyLink } from './CopyLink.tsx';
 import type { Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
 import { Details, Picture, Summary } from './Picture.tsx';
+import { Presets } from './Presets.tsx';
 import { Shell } from './Shell.tsx';
-import { equal } from './stages.ts';
 import { useSelected } from './useSelected.ts';
-import { changed, defaultsOf, type Entries } from './values.ts';
+import { defaultsOf, type Entries } from './values.ts';
 
 export interface FrameProps {
   instance: Instance;
@@ -47,16 +47,6 @@ export function Frame(props: FrameProps): ReactNode {
   const [restarts, setRestarts] = useState(0);
   const moreId = useId();
 
-  const defaults = useMemo(() => defaultsOf(figure), [figure]);
-  const presets = useMemo(
-    () =>
-      Object.entries(figure.presets).map(([label, change]) => ({
-        label,
-        state: changed(figure, defaults, change),
-      })),
-    [figure, defaults],
-  );
-
   /** New keys give new controls, without any text that the old ones refused. */
   function restart(entries: Entries, base: Values): void {
     setRestarts(restarts + 1);
@@ -67,11 +57,10 @@ export function Frame(props: FrameProps): ReactNode {
   const isChosen = (name: string): boolean => chosen?.includes(name) ?? true;
   const isMain = (name: string): boolean => Boolean(chosen ?? figure.controls[name]?.main);
   // A drag changes none of these, so it redraws the picture and one control but not the frame.
-  const { relevant, pressed, problems } = useSelected(instance, (state) => ({
+  const { relevant, problems } = useSelected(instance, (state) => ({
     relevant: Object.keys(figure.parameters).filter(
       (name) => isChosen(name) && (figure.controls[name]?.when?.(state.values) ?? true),
     ),
-    pressed: presets.map((preset) => equal(state.values, preset.state)),
     problems: state.problems,
   }));
   const controls = (main: boolean): ReactNode =>
@@ -86,17 +75,7 @@ export function Frame(props: FrameProps): ReactNode {
       <div className="figure-head">
         <p className="figure-title">{figure.title}</p>
         <div className="presets" hidden={!isChosen('presets')}>
-          {presets.map(({ label, state }, i) => (
-            <button
-              key={label}
-              type="button"
-              className="chip"
-              aria-pressed={pressed[i]}
-              onClick={() => restart([], state)}
-            >
-              {label}
-            </button>
-          ))}
+          <Presets instance={instance} onChoose={(state) => restart([], state)} />
         </div>
       </div>
       {ignored.length > 0 && (
@@ -132,7 +111,7 @@ export function Frame(props: FrameProps): ReactNode {
           <button
             type="button"
             className="quiet"
-            onClick={() => restart(opening?.() ?? [], defaults)}
+            onClick={() => restart(opening?.() ?? [], defaultsOf(figure))}
           >
             Reset
           </button>
