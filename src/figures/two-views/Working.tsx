@@ -14,20 +14,22 @@ const TERMS = ['prior', 'evidence', 'product'];
 
 /** One view's arithmetic at one θ, set out line for line with the other's. */
 export const Working = ({ lines, outcome, height, term }: WorkingProps): ReactNode => (
-  <table className="numbers working">
-    <tbody>
-      {lines.map(([words, amount], i) => (
-        <tr key={words}>
-          <th scope="row" data-term={TERMS[i]}>
-            {words}
-          </th>
-          <td>{significant(amount)}</td>
+  <div className="working">
+    <table className="numbers">
+      <tbody>
+        {lines.map(([words, amount], i) => (
+          <tr key={words}>
+            <th scope="row" data-term={TERMS[i]}>
+              {words}
+            </th>
+            <td>{significant(amount)}</td>
+          </tr>
+        ))}
+        <tr className="outcome" data-term={term}>
+          <th scope="row">{outcome}</th>
+          <td>{significant(height)}</td>
         </tr>
-      ))}
-      <tr className="outcome" data-term={term}>
-        <th scope="row">{outcome}</th>
-        <td>{significant(height)}</td>
-      </tr>
-    </tbody>
-  </table>
+      </tbody>
+    </table>
+  </div>
 );
