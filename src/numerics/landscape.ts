@@ -75,17 +75,18 @@ function stretchesOf(piece: Piece): Stretch[] {
 }
 
 /** The pieces must have finite ends. */
-export const survey = (f: Piecewise): Landscape =>
-  f.flatMap((piece) =>
-    stretchesOf(piece).map(([from, to, trend]) => ({
-      from,
-      to,
-      value: piece.value,
-      atFrom: piece.value(from),
-      atTo: piece.value(to),
-      floor: [trend === 'falling' ? to : from, trend === 'rising' ? from : to],
-    })),
-  );
+export function survey(f: Piecewise): Landscape {
+  // Not flatMap, which is several times slower, and a 0–1 loss has two pieces for each datum.
+  const runs: Run[] = [];
+  for (const piece of f) {
+    const { value } = piece;
+    for (const [from, to, trend] of stretchesOf(piece)) {
+      const floor: Interval = [trend === 'falling' ? to : from, trend === 'rising' ? from : to];
+      runs.push({ from, to, value, atFrom: value(from), atTo: value(to), floor });
+    }
+  }
+  return runs;
+}
 
 const depthOf = (run: Run): number => (run.floor[0] === run.from ? run.atFrom : run.atTo);
 

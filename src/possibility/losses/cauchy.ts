@@ -1,8 +1,10 @@
-import { clamp } from '../../numerics/interval.ts';
 import type { Piece } from '../../numerics/piecewise.ts';
 
 /** The second derivative of log(1 + z²), in terms of u = z². It falls until u = 3, then rises. */
-const bend = (u: number): number => (2 * (1 - u)) / (1 + u) / (1 + u);
+function bend(u: number): number {
+  const share = 1 / (1 + u);
+  return share * (4 * share - 2);
+}
 
 /** Σ log(1 + ((θ − y) / scale)²). It is not convex, and can have a trough at every datum. */
 export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
@@ -39,11 +41,14 @@ export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
       let least = 0;
       let most = 0;
       for (let i = 0; i < data.length; i++) {
-        const y = data[i];
-        const nearest = ((clamp(y, from, to) - y) * perScale) ** 2;
-        const farthest = (Math.max(y - from, to - y) * perScale) ** 2;
-        least += bend(clamp(3, nearest, farthest));
-        most += Math.max(bend(nearest), bend(farthest));
+        const start = (from - data[i]) * perScale;
+        const end = (to - data[i]) * perScale;
+        const farthest = (start + end > 0 ? end : start) ** 2;
+        const nearest = start > 0 ? start * start : end < 0 ? end * end : 0;
+        const near = bend(nearest);
+        const far = bend(farthest);
+        least += nearest > 3 ? near : farthest < 3 ? far : bend(3);
+        most += Math.max(near, far);
       }
       return [least * perScale ** 2, most * perScale ** 2];
     },
