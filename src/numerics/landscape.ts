@@ -76,7 +76,7 @@ function stretchesOf(piece: Piece): Stretch[] {
 
 /** The pieces must have finite ends. */
 export function survey(f: Piecewise): Landscape {
-  // Not flatMap, which is several times slower, and a 0–1 loss has two pieces for each datum.
+  // Not flatMap, which takes twice as long, and a 0–1 loss has two pieces for each datum.
   const runs: Run[] = [];
   for (const piece of f) {
     const { value } = piece;

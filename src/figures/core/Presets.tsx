@@ -12,7 +12,7 @@ interface PresetsProps {
 
 /** A button for each preset. It follows the calm store, since a drag often passes through one. */
 export function Presets({ instance: { figure, calm }, onChoose }: PresetsProps): ReactNode {
-  const { values } = useStore(calm);
+  const values = useStore(calm, (state) => state.values);
   const presets = useMemo(
     () =>
       Object.entries(figure.presets).map(

@@ -1,3 +1,4 @@
+import { clamp } from '../../numerics/interval.ts';
 import type { Piece } from '../../numerics/piecewise.ts';
 
 /** The second derivative of log(1 + z²), in terms of u = z². It falls until u = 3, then rises. */
@@ -41,14 +42,11 @@ export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
       let least = 0;
       let most = 0;
       for (let i = 0; i < data.length; i++) {
-        const start = (from - data[i]) * perScale;
-        const end = (to - data[i]) * perScale;
-        const farthest = (start + end > 0 ? end : start) ** 2;
-        const nearest = start > 0 ? start * start : end < 0 ? end * end : 0;
-        const near = bend(nearest);
-        const far = bend(farthest);
-        least += nearest > 3 ? near : farthest < 3 ? far : bend(3);
-        most += Math.max(near, far);
+        const y = data[i];
+        const nearest = ((clamp(y, from, to) - y) * perScale) ** 2;
+        const farthest = (Math.max(y - from, to - y) * perScale) ** 2;
+        least += bend(clamp(3, nearest, farthest));
+        most += Math.max(bend(nearest), bend(farthest));
       }
       return [least * perScale ** 2, most * perScale ** 2];
     },
