@@ -13,7 +13,7 @@ export function Sentence({ text }: { text: string }): ReactNode {
 
   return (
     <div className="sentence">
-      <p aria-hidden="true">{text.replaceAll(' = ', '\u00a0=\u00a0')}</p>
+      <p aria-hidden="true">{text.replace(/ ([=×]) /g, '\u00a0$1\u00a0')}</p>
       <p className="unseen" role="status" aria-live="polite">
         {spoken}
       </p>

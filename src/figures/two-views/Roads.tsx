@@ -28,6 +28,7 @@ export function Pile(props: Props): ReactNode {
   const [theta, own, both] = [THETAS, priorInformation, inputInformation].map((at) => at[probe]);
   const top = useSteady(2 * Math.ceil(Math.max(conflict + 2, both + 0.5) / 2), props.held);
   const [below, above] = [priorInformation, inputInformation].map(pointsOf);
+  const postOnRight = theta > 0;
   const post = (...ends: number[]): Point[][] => [ends.map((nats) => [theta, nats])];
   return (
     <Plot
@@ -54,7 +55,12 @@ export function Pile(props: Props): ReactNode {
       <Curve lines={post(0, own)} term="prior" className="post" clip />
       <Curve lines={post(own, both)} term="evidence" className="post" clip />
       <Rule y={Math.min(top, conflict)} term="product" className="dashed" />
-      <Label point={[3, Math.min(top, conflict)]} anchor="end" dy={-0.4} term="product">
+      <Label
+        point={[postOnRight ? -3 : 3, Math.min(top, conflict)]}
+        anchor={postOnRight ? 'start' : 'end'}
+        dy={-0.4}
+        term="product"
+      >
         floor
       </Label>
     </Plot>
