@@ -20,6 +20,7 @@ export default defineConfig({
       use: {
         browserName: 'firefox',
         // Mozilla's own builds are driven over WebDriver BiDi, and Playwright's by its own protocol.
+        // Playwright is held at 1.64: later ones send setMediaFeaturesOverride, which Firefox 157 lacks.
         channel: firefox === BROWSERS.firefox.playwrights ? undefined : 'moz-firefox',
         launchOptions: { executablePath: firefox },
       },

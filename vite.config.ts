@@ -13,19 +13,9 @@ const library: ViteUserConfig = {
   // `npm pack` runs this build, and scripts read its output.
   logLevel: 'warn',
   publicDir: false,
-  plugins: [
-    {
-      // Node 20's own decoder takes Windows-1252 for Latin-1, and so loses € and curly quotes.
-      name: 'standard-decoder',
-      transform: {
-        filter: { id: /ensure-string/ },
-        handler: (code) => `import { TextDecoder } from '@exodus/bytes/encoding-lite.js';${code}`,
-      },
-    },
-  ],
   build: {
     outDir: 'dist/lib',
-    target: 'es2023',
+    target: 'node26',
     minify: false,
     license: { fileName: 'licences.md' },
     lib: { entry: { index: 'src/index.ts', command: 'src/library/command.ts' }, formats: ['es'] },

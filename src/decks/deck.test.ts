@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Unreadable } from '../input/numbers.ts';
 import { LIMITS, readDeck, readDeckFile, writeDeck } from './deck.ts';
@@ -26,7 +26,7 @@ test('a file that an editor gave a byte-order mark opens', async () => {
 
 test('any words survive a link, which holds nothing that needs escaping', () =>
   fc.assert(
-    fc.asyncProperty(fc.string({ unit: 'binary' }), async (words) => {
+    fc.property(fc.string({ unit: 'binary' }), async (words) => {
       const deck = { title: words, slides: [{ ...SLIDE, notes: words }] };
       const link = await pack(deck);
       expect(link).toMatch(/^[\w-]+$/);

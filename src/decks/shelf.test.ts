@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeDeck } from './deck.ts';
 import FILE from './version-1.json';
 
@@ -18,7 +18,12 @@ const methods = {
     delete this[key];
   },
 };
-beforeEach(() => vi.stubGlobal('localStorage', Object.create(methods)));
+beforeEach(() => {
+  vi.stubEnv('SSR', false);
+  vi.stubGlobal('addEventListener', vi.fn());
+  vi.stubGlobal('localStorage', Object.create(methods));
+});
+afterEach(() => vi.unstubAllEnvs().unstubAllGlobals());
 
 test('a tab that is out of date adds to what the other stored', async () => {
   const [one, other] = [await openTab(), await openTab()];

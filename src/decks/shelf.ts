@@ -51,9 +51,13 @@ function look(): Shelf {
   return { decks, current, unsaved: refused.size > 0 };
 }
 
-export const shelf = createStore<Shelf>(look);
-// Absent in Node, which prerenders the editor's page.
-globalThis.addEventListener?.('storage', () => shelf.setState(look()));
+export const shelf = createStore<Shelf>(() => ({ decks: [], unsaved: false }));
+const refresh = (): void => shelf.setState(look());
+// Node prerenders the editor's page, and warns if its own localStorage is read.
+if (!import.meta.env.SSR) {
+  refresh();
+  addEventListener('storage', refresh);
+}
 
 function put(key: string, text: string | null): void {
   try {
@@ -63,7 +67,7 @@ function put(key: string, text: string | null): void {
   } catch {
     refused.set(key, text);
   }
-  shelf.setState(look());
+  refresh();
 }
 
 export const choose = (id: string): void => put(CURRENT, id);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
@@ -52,8 +52,8 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
     (change) => readEntries(figure, defaults, Object.entries(change)).values,
   );
 
-  test('any state survives its link, whatever the defaults are by then', () => {
-    fc.assert(
+  test('any state survives its link, whatever the defaults are by then', async () => {
+    await fc.assert(
       fc.property(anyState, anyState, (values, otherDefaults) => {
         const link = new URLSearchParams(toQuery(values).toString());
         expect(readEntries(figure, otherDefaults, link)).toEqual({ values, problems: [] });
@@ -62,12 +62,12 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
     );
   });
 
-  test('any text gives a value or a message', () => {
+  test('any text gives a value or a message', async () => {
     const anyEntry = fc.tuple(
       fc.constantFrom(...Object.keys(defaults), '__proto__'),
       fc.string({ unit: fc.constantFrom(...'019.,;e- x') }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(anyEntry, (entry) => {
         const { values, problems } = readEntries(figure, defaults, [entry]);
         if (problems.length > 0) expect(values).toEqual(defaults);
@@ -78,20 +78,23 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
   });
 
   // A heavy stage needs a worker, so the browser tests take those figures to their extremes.
-  test.skipIf(figure.heavy)('any state is drawn and described with no NaN, from plain data', () => {
-    fc.assert(
-      fc.property(anyState, (values) => {
-        const instance = createInstance(figure);
-        instance.load([], values);
-        const state = instance.store.getState();
-        expect(state.failure).toBeNull();
-        expect(structuredClone(state.result)).toEqual(state.result);
-        // A server render reads the store's initial state.
-        instance.store.getInitialState = () => state;
-        const html = renderToStaticMarkup(createElement(Frame, { instance, linkTo: String }));
-        expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
-      }),
-      { seed: 3, numRuns: 60 },
-    );
-  });
+  test.skipIf(figure.heavy)(
+    'any state is drawn and described with no NaN, from plain data',
+    async () => {
+      await fc.assert(
+        fc.property(anyState, (values) => {
+          const instance = createInstance(figure);
+          instance.load([], values);
+          const state = instance.store.getState();
+          expect(state.failure).toBeNull();
+          expect(structuredClone(state.result)).toEqual(state.result);
+          // A server render reads the store's initial state.
+          instance.store.getInitialState = () => state;
+          const html = renderToStaticMarkup(createElement(Frame, { instance, linkTo: String }));
+          expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
+        }),
+        { seed: 3, numRuns: 60 },
+      );
+    },
+  );
 });

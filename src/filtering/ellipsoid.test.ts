@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase } from '../../reference/cases.ts';
 import {
@@ -26,7 +26,10 @@ function forAnyDimension(holds) {
     const onSphere = (size) => random(200, size).map((u) => u.map((x) => x / Math.hypot(...u)));
     holds({ n, random, onSphere });
   };
-  fc.assert(fc.property(fc.integer({ min: 2, max: 7 }), fc.nat(), check), { seed: 3, numRuns: 60 });
+  return fc.assert(fc.property(fc.integer({ min: 2, max: 7 }), fc.nat(), check), {
+    seed: 3,
+    numRuns: 60,
+  });
 }
 
 test.each(casesOf('mvee'))('matches the reference case $id', (reference) => {

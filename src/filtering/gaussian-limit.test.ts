@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase } from '../../reference/cases.ts';
 import { cholesky } from '../numerics/matrix.ts';
@@ -60,9 +60,9 @@ test.each(casesOf('gate'))('matches $id', (reference) => {
   );
 });
 
-test('both convolutions agree with a search over the noise', () => {
+test('both convolutions agree with a search over the noise', async () => {
   const noises = range(-12, 12, 0.005);
-  fc.assert(
+  await fc.assert(
     fc.property(anyBell.map(bell), anyBell.map(bell), between(-4, 4), (a, b, x) => {
       const best = (and) => max(noises, (w) => and(heightAt(a, x - w), heightAt(b, w)));
       expect(heightAt(supMin(a, b), x)).toBeCloseTo(best(Math.min), 2);
@@ -75,8 +75,8 @@ test('both convolutions agree with a search over the noise', () => {
   );
 });
 
-test('sup-product and then the product rule is one step of the Kalman filter', () => {
-  fc.assert(
+test('sup-product and then the product rule is one step of the Kalman filter', async () => {
+  await fc.assert(
     fc.property(anyBell, between(0, 2), anyBell, (last, gust, reading) => {
       const round = (sd) => [
         [sd, 0],

@@ -1,14 +1,14 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readColumns, writeColumns } from './columns-text.ts';
 
-test('any names and numbers come back as they were', () => {
+test('any names and numbers come back as they were', async () => {
   const cell = fc.double({ noDefaultInfinity: true }).map((x) => x + 0);
   const column = fc.record({
     name: fc.string({ minLength: 1, unit: fc.constantFrom(...'a θ:;%3A\n"<') }),
     values: fc.array(cell, { minLength: 3, maxLength: 3 }).map((cells) => Float64Array.from(cells)),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(column, { minLength: 1, selector: ({ name }) => name }), (table) => {
       expect(readColumns(writeColumns(table))).toEqual(table);
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readNumber, readNumbers } from './numbers.ts';
 
@@ -31,9 +31,9 @@ test('does not guess whether a comma marks thousands', () => {
   expect(() => readNumbers('1,200,300')).toThrow('could mean 1200300 or 1 200 300');
 });
 
-test('every double survives being written and read', () => {
+test('every double survives being written and read', async () => {
   const doubles = fc.double({ noNaN: true, noDefaultInfinity: true });
-  fc.assert(
+  await fc.assert(
     fc.property(doubles, (x) => readNumber(String(x)) === x),
     { seed: 1 },
   );

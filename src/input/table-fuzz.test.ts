@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { Unreadable } from './numbers.ts';
@@ -36,7 +36,7 @@ const SCRAPS = [
 ];
 const scraps = fc.string({ unit: fc.constantFrom(...SCRAPS), maxLength: 60, size: 'max' });
 
-test('any input gives a message, or columns of one length with distinct names', () => {
+test('any input gives a message, or columns of one length with distinct names', async () => {
   const property = fc.property(
     fc.oneof(scraps, scraps, fc.uint8Array({ size: 'medium' })),
     (source) => {
@@ -50,7 +50,7 @@ test('any input gives a message, or columns of one length with distinct names', 
       expect(skipped).toBeGreaterThanOrEqual(0);
     },
   );
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 const value = fc.oneof(
@@ -73,7 +73,7 @@ const saved = fc.record({
   encoding: fc.constantFrom('utf8', 'utf16le'),
 });
 
-test('a saved table is read back exactly, unless a mark could be of thousands', () => {
+test('a saved table is read back exactly, unless a mark could be of thousands', async () => {
   const property = fc.property(
     saved,
     ({ rows, style: [delimiter, mark], title, labelled, encoding, ...options }) => {
@@ -90,5 +90,5 @@ test('a saved table is read back exactly, unless a mark could be of thousands', 
       expect(table.skipped).toBe(title.length);
     },
   );
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });

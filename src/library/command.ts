@@ -3,8 +3,7 @@
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, posix } from 'node:path';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { version } from '../../package.json';
@@ -12,7 +11,7 @@ import { version } from '../../package.json';
 const HOST = '127.0.0.1';
 // A browser keeps saved work by address, so the port must not wander when it is busy.
 const PORT = '4180';
-const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));
+const SITE = join(import.meta.dirname, '../site');
 
 const HELP = `Usage: maxitive [--port <number>]
 

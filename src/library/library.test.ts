@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as mathjs from 'mathjs';
 import { describe, expect, test } from 'vitest';
 import * as library from '../index.ts';
@@ -42,7 +42,7 @@ test('the manual names every export', () => {
   );
 });
 
-test('measures and width agree with the vertices of the credal set', () => {
+test('measures and width agree with the vertices of the credal set', async () => {
   const heights = fc
     .array(
       fc.nat(10).map((n) => n / 10),
@@ -62,7 +62,7 @@ test('measures and width agree with the vertices of the credal set', () => {
     expect(credalWidth(pi)).toEqual(near(Math.max(...distances)));
     expect(vertices.every((p) => inCredalSet(pi, p))).toBe(true);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
   expect(inCredalSet(PI, [0.3, 0.4, 0.3])).toBe(false);
 });
 
@@ -310,7 +310,7 @@ test.each([
   [() => readTable({}), 'Read the file first'],
 ])('says what is wrong (%#)', (call, message) => expect(call).toThrow(message));
 
-test('whatever it is given, a function answers or names the argument at fault', () => {
+test('whatever it is given, a function answers or names the argument at fault', async () => {
   const functions = Object.values(library).filter((each) => each !== library.Unreadable);
   const junk = fc.oneof(
     fc.anything({ maxDepth: 2, withTypedArray: true, withBigInt: true }),
@@ -328,7 +328,7 @@ test('whatever it is given, a function answers or names the argument at fault', 
       }
     },
   );
-  fc.assert(property, { seed: 2, numRuns: 3000 });
+  await fc.assert(property, { seed: 2, numRuns: 3000 });
 });
 
 test('long lists do not overflow the stack', () => {

@@ -69,7 +69,7 @@ export function mover(arc: number): (cloud: Matrix, seconds: number) => Matrix {
       for (let p = 0; p < width; p++) flat[6 * slots[p] + i] = row[p];
     }
 
-    for (let left = seconds; ; ) {
+    for (let left = seconds; ;) {
       const r = lengthOf(flat, 0);
       if (!(r >= EARTH_RADIUS)) throw new Crash('the orbit meets the Earth');
       if (left === 0) break;

@@ -1,5 +1,5 @@
 import { cross, max, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choquet } from './choquet.ts';
 import { credalDiameter, credalVertices, worstBreach } from './credal.ts';
@@ -36,8 +36,8 @@ test('heights that do not reach 1, or too many, are refused', () => {
   expect(() => credalVertices(Array(13).fill(1))).toThrow('1 to 12');
 });
 
-test('each vertex is a probability that keeps every bound', () => {
-  forAll(anyCase(fc.constant(0)), ([pi]) => {
+test('each vertex is a probability that keeps every bound', async () => {
+  await forAll(anyCase(fc.constant(0)), ([pi]) => {
     for (const vertex of credalVertices(pi)) {
       expect(sum(vertex)).toBeCloseTo(1, 12);
       expect(keepsEveryBound(pi, vertex)).toBe(true);
@@ -45,8 +45,8 @@ test('each vertex is a probability that keeps every bound', () => {
   });
 });
 
-test('the Choquet bounds are the least and greatest expectation at a vertex', () => {
-  forAll(anyCase(tenths(-50, 50)), ([pi, f]) => {
+test('the Choquet bounds are the least and greatest expectation at a vertex', async () => {
+  await forAll(anyCase(tenths(-50, 50)), ([pi, f]) => {
     const means = credalVertices(pi).map((p) => sum(p, (chance, i) => chance * f[i]));
     const { lower, upper } = choquet(pi, f);
     expect(lower).toBeCloseTo(Math.min(...means), 12);
@@ -56,16 +56,16 @@ test('the Choquet bounds are the least and greatest expectation at a vertex', ()
   });
 });
 
-test('the diameter is the greatest total variation between two vertices', () => {
-  forAll(anyCase(fc.constant(0)), ([pi]) => {
+test('the diameter is the greatest total variation between two vertices', async () => {
+  await forAll(anyCase(fc.constant(0)), ([pi]) => {
     const vertices = credalVertices(pi);
     const apart = (p, q) => sum(p, (chance, i) => Math.abs(chance - q[i])) / 2;
     expect(credalDiameter(pi)).toBeCloseTo(max(cross(vertices, vertices, apart)), 12);
   });
 });
 
-test('a breach is found just when some event has one', () => {
-  forAll(anyCase(fc.integer({ min: 1, max: 9 })), ([pi, odds]) => {
+test('a breach is found just when some event has one', async () => {
+  await forAll(anyCase(fc.integer({ min: 1, max: 9 })), ([pi, odds]) => {
     const p = odds.map((each) => each / sum(odds));
     expect(worstBreach(pi, p) === null).toBe(keepsEveryBound(pi, p));
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge, singlePeaked } from './events.ts';
 import { summit, throughHeights } from './polyline.ts';
@@ -27,10 +27,10 @@ test('a single peak is judged at the points nearest its mode, on the whole line'
   expect(judge(highest, [2, 3], [-Infinity, Infinity]).inside).toEqual([2, 0.2]);
 });
 
-test('the width of an event is the lesser of its possibility and its negation’s', () => {
+test('the width of an event is the lesser of its possibility and its negation’s', async () => {
   const share = fc.integer({ min: 0, max: 20 }).map((n) => n / 20);
   const heights = fc.array(share, { minLength: 3, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(heights, fc.nat(2), share, share, (others, peak, a, b) => {
       const highest = highestOf(others.with(peak, 1));
       const event = [4 * Math.min(a, b), 4 * Math.max(a, b)];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectClose } from '../../reference/cases.ts';
 import { beliefsAlong, dividedOut, FUSION_RULES, rescaled } from './fusion.ts';
@@ -10,8 +10,8 @@ const anyFunction = fc
   .map(rescaled);
 const always = (claim) =>
   fc.assert(
-    fc.property(anyFunction, anyFunction, anyFunction, (...functions) => {
-      claim(...functions);
+    fc.property(anyFunction, anyFunction, anyFunction, (prior, a, b) => {
+      claim(prior, a, b);
     }),
     { seed: 1 },
   );

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase, expectClose } from '../../reference/cases.ts';
 import { cutVolumes, exponentOfConfidence, holderMean, meanVolume } from './holder.ts';
@@ -31,7 +31,7 @@ test('the mean volume agrees with the mean over many separate cuts', () => {
   }
 });
 
-test('no mean falls as its exponent rises', () => {
+test('no mean falls as its exponent rises', async () => {
   const height = fc.integer({ min: 0, max: 10 }).map((n) => n / 10);
   const rises = (heights) => {
     const bands = bandsOf([...heights, 1]);
@@ -44,5 +44,8 @@ test('no mean falls as its exponent rises', () => {
       );
     }
   };
-  fc.assert(fc.property(fc.array(height, { minLength: 1 }), rises), { seed: 1, numRuns: 100 });
+  await fc.assert(fc.property(fc.array(height, { minLength: 1 }), rises), {
+    seed: 1,
+    numRuns: 100,
+  });
 });

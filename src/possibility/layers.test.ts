@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase, expectClose } from '../../reference/cases.ts';
 import { choquet } from './choquet.ts';
@@ -69,21 +69,21 @@ const byCuts = (pi, f) => ({
   lebesgue: sum(f, (payoff, i) => payoff * pi[i]) / sum(pi),
 });
 
-test('on a finite set, layers of the payoff add up to the same as cuts of π', () => {
+test('on a finite set, layers of the payoff add up to the same as cuts of π', async () => {
   const agrees = (some, payoffs) => {
     const pi = payoffs.map((_, i) => (i === 1 ? 1 : some[i % some.length]));
     expectClose(integralsOf(finite(pi, payoffs)), byCuts(pi, payoffs), { abs: 1e-9 });
   };
-  fc.assert(fc.property(heights, heights, agrees), { seed: 1, numRuns: 100 });
+  await fc.assert(fc.property(heights, heights, agrees), { seed: 1, numRuns: 100 });
 });
 
-test('on a line, they agree with the cuts of a fine grid', () => {
+test('on a line, they agree with the cuts of a fine grid', async () => {
   const agrees = (some, payoffs) => {
     const lines = [some.with(1, 1), payoffs].map((each) => throughHeights(each, [0, 1]));
     const grids = lines.map((line) => range(1201).map((i) => heightAt(line, i / 1200)));
     expectClose(integralsOf(gambleOn(...lines)), byCuts(...grids), { abs: 4e-3 });
   };
-  fc.assert(fc.property(heights, heights, agrees), { seed: 2, numRuns: 40 });
+  await fc.assert(fc.property(heights, heights, agrees), { seed: 2, numRuns: 40 });
 });
 
 test('a state that pays exactly t belongs to the layer at t', () => {

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectClose } from '../../reference/cases.ts';
 import { compare } from './order.ts';
@@ -27,11 +27,11 @@ test('a crossing is found to full precision', () => {
   );
 });
 
-test('the stretches agree with the heights at every point of a grid', () => {
+test('the stretches agree with the heights at every point of a grid', async () => {
   const share = fc.integer({ min: 0, max: 10 }).map((n) => n / 10);
   const anyLine = fc.array(share, { minLength: 2, maxLength: 5 }).map((all) => line(...all));
   const holds = (stretches, x) => stretches.some(([from, to]) => from <= x && x <= to);
-  fc.assert(
+  await fc.assert(
     fc.property(anyLine, fc.constantFrom(0, 0.1, 0.5, 1, 2, 5), anyLine, (f, w, g) => {
       const { lower, higher } = compare(f, w, g);
       return range(0.0037, 1, 0.01).every((x) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cutAt, heightAt, summit, throughHeights } from './polyline.ts';
 
@@ -25,8 +25,8 @@ test('a cut comes in pieces, which may be single points', () => {
   ]);
 });
 
-test('a cut holds just the points at or above its level', () => {
-  fc.assert(
+test('a cut holds just the points at or above its level', async () => {
+  await fc.assert(
     fc.property(anyLine, share, share, (line, alpha, x) => {
       fc.pre(Math.abs(heightAt(line, x) - alpha) > 1e-12);
       const held = cutAt(line, alpha).some(([from, to]) => from <= x && x <= to);

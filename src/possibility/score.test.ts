@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { product, rescaled } from './fusion.ts';
 import { balancing, possibilityOf, scoreOf } from './score.ts';
@@ -13,8 +13,8 @@ test('the family runs from 1 − a, through −log a, to 1/a − 1', () => {
   );
 });
 
-test('a score can be undone, and misses additivity by bend × S(a) S(b) / k', () => {
-  fc.assert(
+test('a score can be undone, and misses additivity by bend × S(a) S(b) / k', async () => {
+  await fc.assert(
     fc.property(anyScore, height, height, (score, a, b) => {
       const [ofA, ofB, ofBoth] = [a, b, a * b].map((x) => scoreOf(score, x));
       expect(possibilityOf(score, ofA)).toBeCloseTo(a, 10);

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase } from '../../reference/cases.ts';
 import { integrate } from '../numerics/integrate.ts';
@@ -31,9 +31,9 @@ test('chances that are not a probability are refused', () => {
   expect(() => duboisPrade([1.5, -0.5])).toThrow('chances[0]');
 });
 
-test('the transform allows its probability, and would not if any of its levels were lower', () => {
+test('the transform allows its probability, and would not if any of its levels were lower', async () => {
   const anyOdds = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(anyOdds, (odds) => {
       const p = odds.map((each) => each / sum(odds));
       const pi = duboisPrade(p);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase, expectClose } from '../../reference/cases.ts';
 import { expectations, IDENTITY } from './expectation.ts';
@@ -55,7 +55,7 @@ test('a lone spike has no width, no density, and one expectation', () => {
   expect(lebesgue).toBeNull();
 });
 
-test('the integrals agree with eq. 4 summed over a fine grid, for any observations', () => {
+test('the integrals agree with eq. 4 summed over a fine grid, for any observations', async () => {
   const share = (min, max) => fc.integer({ min, max }).map((n) => n / 100);
   const observation = fc
     .tuple(share(20, 60), share(0, 30), share(25, 50))
@@ -90,7 +90,7 @@ test('the integrals agree with eq. 4 summed over a fine grid, for any observatio
       { abs: 3e-3 },
     );
   };
-  fc.assert(fc.property(fc.array(observation, { minLength: 1, maxLength: 4 }), agrees), {
+  await fc.assert(fc.property(fc.array(observation, { minLength: 1, maxLength: 4 }), agrees), {
     seed: 7,
     numRuns: 60,
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { casesOf, expectCase, expectClose } from '../../reference/cases.ts';
 import { add, constant, rescale } from '../numerics/piecewise.ts';

@@ -1,5 +1,5 @@
 import { mean, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf, expectCase } from '../../reference/cases.ts';
 import { posterior } from './update.ts';
@@ -33,9 +33,9 @@ test.each(casesOf('coverage'))('$id', (reference) => {
   expectCase({ coverageByWThenDimension }, reference);
 });
 
-test('the validified cut of a coin misses with chance at most α, whatever the truth', () => {
+test('the validified cut of a coin misses with chance at most α, whatever the truth', async () => {
   const share = fc.integer({ min: 0, max: 100 }).map((hundredths) => hundredths / 100);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 40 }), share, share, (n, theta, alpha) => {
       const outcomes = binomialOutcomes(n, theta);
       expect(sum(outcomes, ({ chance }) => chance)).toBeCloseTo(1, 10);

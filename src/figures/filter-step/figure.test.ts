@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inflate } from '../../filtering/ellipsoid.ts';
 import { SIGMAS } from '../../filtering/espf.ts';
@@ -28,8 +28,8 @@ const always = (check) =>
     { seed: 1, numRuns: 100 },
   );
 
-test('the stages end where one step of the filter does', () => {
-  always(({ outcome, allowed, monitor }, { x, y, bend, noise, r }) => {
+test('the stages end where one step of the filter does', async () => {
+  await always(({ outcome, allowed, monitor }, { x, y, bend, noise, r }) => {
     const start = inflate(LAST, 1 / SIGMAS.state);
     const step = espf(modelOf(bend, noise, allowed), start, { radius: r })(
       { t: 1, place: [x, y] },
@@ -42,8 +42,8 @@ test('the stages end where one step of the filter does', () => {
   });
 });
 
-test('every blend holds the overlap, the filter’s is the least, and a conflict has no overlap', () => {
-  always(({ outcome, allowed, forecast }) => {
+test('every blend holds the overlap, the filter’s is the least, and a conflict has no overlap', async () => {
+  await always(({ outcome, allowed, forecast }) => {
     const filling = fillingOf(allowed);
     const reaches = reachesOf(forecast.widened, filling);
     const overlap = filling.filter((_, i) => reaches[i] <= 1);
@@ -55,8 +55,8 @@ test('every blend holds the overlap, the filter’s is the least, and a conflict
   });
 });
 
-test('the gate that is drawn parts the survivors from the pruned, to the MVEE’s tolerance', () => {
-  always(({ gate, survivors, forecast: { points } }) => {
+test('the gate that is drawn parts the survivors from the pruned, to the MVEE’s tolerance', async () => {
+  await always(({ gate, survivors, forecast: { points } }) => {
     reachesOf(gate, points).forEach((reach, i) => {
       if (Math.abs(reach - 1) > 0.03) expect(survivors.includes(points[i])).toBe(reach < 1);
     });

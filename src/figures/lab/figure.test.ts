@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { mean, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
@@ -74,7 +74,7 @@ test('any table is drawn and described with no NaN', async () => {
   const model = fc.constantFrom('location', 'slope', 'line', 'logistic', 'rate');
   const w = fc.constantFrom(1e-20, 1, 1e20);
   await fc.assert(
-    fc.asyncProperty(fc.record({ table, model, w, calibrate: fc.boolean() }), async (change) => {
+    fc.property(fc.record({ table, model, w, calibrate: fc.boolean() }), async (change) => {
       const props = { values: valuesOf(change), result: await resultOf(change), held: false };
       const html = [figure.View, figure.Details]
         .map((Part) => renderToStaticMarkup(createElement(Part, props)))

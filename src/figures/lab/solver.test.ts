@@ -1,5 +1,5 @@
 import { mean, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fit as fitted } from '../../input/analysis/fit.ts';
 import { Unreadable } from '../../input/numbers.ts';
@@ -132,7 +132,7 @@ test.each([
   expect(() => cars({ model: 'slope', loss: 'squared', ...change })).toThrow(words);
 });
 
-test('any formulas end in a result with no NaN, or in a message', () => {
+test('any formulas end in a result with no NaN, or in a message', async () => {
   const formula = (...leaves) =>
     fc.letrec((tie) => ({
       term: fc.oneof(
@@ -153,7 +153,7 @@ test('any formulas end in a result with no NaN, or in a message', () => {
     fc.constantFrom('normal', 'absolute', 'poisson', 'zero-one'),
     formula('(y-f)', 'f'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(model, loss, fc.constantFrom('vacuous', 'laplace'), (...parts) => {
       const [f, ell, prior] = parts;
       try {

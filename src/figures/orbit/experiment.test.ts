@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
@@ -68,12 +68,16 @@ const anyValue = ({ type, min, max, whole, options }) => {
 
 test('200 random settings each end in a result or a lost track, and are drawn', {
   timeout: 240_000,
-}, () => {
+}, async () => {
   const anyValues = fc.record({
     ...Object.fromEntries(Object.entries(parameters).map(([name, p]) => [name, anyValue(p)])),
     repeat: fc.constant(false),
   });
-  for (const values of fc.sample(anyValues, { seed: 6, numRuns: 200, unbiased: true })) {
+  for (const values of await fc.sample(anyValues, {
+    seed: 6,
+    numRuns: 200,
+    plugins: [fc.unbiased()],
+  })) {
     const result = run(values);
     JSON.stringify(result, (key, value) => {
       if (typeof value === 'number' && !Number.isFinite(value))

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStages } from '../core/stages.ts';
 import { defaultsOf } from '../core/values.ts';
@@ -16,10 +16,10 @@ test.each(GRIDS)('with no bend, the sigma points and grid %s recover the set', (
   expect(escaped).toEqual([]);
 });
 
-test('the MVEE holds every point drawn, and the table counts them', () => {
+test('the MVEE holds every point drawn, and the table counts them', async () => {
   const bends = fc.double({ min: -0.8, max: 0.8, noNaN: true });
   const turns = fc.integer({ min: -180, max: 180 });
-  fc.assert(
+  await fc.assert(
     fc.property(bends, turns, fc.constantFrom(...GRIDS), (bend, turn, grid) => {
       const { espf, counts } = at({ bend, turn, grid, n: 2 });
       expect(Math.max(...reachesOf(espf.ellipse, espf.moved))).toBeCloseTo(1, 9);

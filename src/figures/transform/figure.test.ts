@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStages } from '../core/stages.ts';
 import { defaultsOf } from '../core/values.ts';
@@ -14,7 +14,7 @@ test('it opens on an event that the scaled Cauchy gets wrong', () => {
   expect(scaled.holds).toBe(false);
 });
 
-test('Dubois–Prade holds for every event, and so do the scaled normal and Laplace', () => {
+test('Dubois–Prade holds for every event, and so do the scaled normal and Laplace', async () => {
   const end = fc.integer({ min: -20, max: 20 }).map((n) => n / 4);
   const anyState = fc.record({
     law: fc.constantFrom('cauchy', 'normal', 'laplace', 'spike'),
@@ -22,7 +22,7 @@ test('Dubois–Prade holds for every event, and so do the scaled normal and Lapl
     event: fc.tuple(end, end).map((ends) => ends.toSorted((a, b) => a - b)),
     outside: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyState, (values) => {
       const { scaled, duboisPrade } = resultOf(values);
       return duboisPrade.holds && (scaled.holds || ['cauchy', 'spike'].includes(values.law));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { evaluate } from 'mathjs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
@@ -56,7 +56,7 @@ function faultIn(text) {
   }
 }
 
-test('agrees with mathjs’s own evaluation', () => {
+test('agrees with mathjs’s own evaluation', async () => {
   const { term } = fc.letrec((tie) => ({
     term: fc.oneof(
       { maxDepth: 4 },
@@ -68,7 +68,7 @@ test('agrees with mathjs’s own evaluation', () => {
       fc.tuple(tie('term'), tie('term')).map(([a, b]) => `max(${a}, ${b})`),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(term, (text) => {
       const expected = evaluate(text, { x: 1.3, theta: -0.7 });
       expect(Math.abs(resultOf(text, 1.3, -0.7) - expected)).toBeLessThan(
@@ -79,14 +79,14 @@ test('agrees with mathjs’s own evaluation', () => {
   );
 });
 
-test('any text gives a formula or a fault with its place', () => {
+test('any text gives a formula or a fault with its place', async () => {
   const piece = fc.constantFrom(
     ...'x θ f 2 .5 1e9 + - − * ** / ^ ² ( ) [ ] | , < <= == ? : " ` max log if and not __proto__ ; \n ! % '.split(
       ' ',
     ),
     ' ',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: piece }), fc.string({ unit: 'grapheme' })), (text) => {
       const { from = 0, to = 0 } = faultIn(text) ?? {};
       expect(from >= 0 && from <= to && to <= text.length).toBe(true);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from './compile.ts';
 import { condense } from './least-squares.ts';
@@ -16,10 +16,10 @@ test.each([
   '(y - a - x b)^2 / (2 * 3^2)',
   '0.5 * (-(a - 2) / x + (b + 1) * log(x) - y)^2 * x',
   '(y - a x - b x)^2',
-])('%s condenses to its sum over the rows', (text) => {
+])('%s condenses to its sum over the rows', async (text) => {
   const number = fc.integer({ min: 11, max: 999 }).map((n) => n / 10);
   const rows = fc.array(fc.tuple(number, number), { minLength: 1, maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(rows, number, number, (table, a, b) => {
       const [short, plain] = both(text, ...[0, 1].map((k) => table.map((row) => row[k])));
       const wanted = plain.sum([a, -b]);

@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { total, totalOfLogs } from './totals.ts';
 
 const plainly = (values) => values.reduce((sum, value) => sum + value, 0);
 
-test('both totals match a plain sum, and ignore the padding', () => {
+test('both totals match a plain sum, and ignore the padding', async () => {
   const cell = fc.oneof(fc.double({ min: 0, max: 9 }), fc.constantFrom(0, -2, 1e-200, 1e200));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(cell, { maxLength: 13 }), (values) => {
       const cells = Float64Array.from([...values, Number.NaN, Number.NaN, Number.NaN]);
       for (const [got, wanted] of [
