@@ -114,7 +114,7 @@ test('every figure is drawn without JavaScript, in its chapter and alone', async
     for (const { id } of figures) {
       const figure = page.locator(`.${id}-figure:has(.figure-body)`);
       expect(
-        await figure.locator('.picture :is(path[d^=M], .segment)').count(),
+        await figure.locator('.picture :is(path[d^=M], polyline[points*=","], .segment)').count(),
         id,
       ).toBeGreaterThan(0);
       await expect(figure.locator('svg[role=img]').first()).toBeVisible();

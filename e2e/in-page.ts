@@ -3,8 +3,8 @@ import { accessFaults, sidewaysOverflow } from './access.ts';
 
 /** The geometry of every mark. Attribute order differs between React and Preact, so not HTML. */
 export function shapeOf(figure) {
-  const names = ['d', 'x', 'y', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy', 'width', 'height'];
-  return [...figure.querySelectorAll('.picture :is(path, line, text, rect, circle)')]
+  const names = ['d', 'points', 'x', 'y', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy', 'width', 'height'];
+  return [...figure.querySelectorAll('.picture :is(path, polyline, line, text, rect, circle)')]
     .map((mark) => names.map((name) => mark.getAttribute(name)) + mark.textContent)
     .join('\n');
 }

@@ -24,15 +24,24 @@ export function skipUnseen(essay: HTMLElement): () => void {
     },
     { rootMargin: '20%' },
   );
-  for (const part of essay.children) watcher.observe(part);
+  const watch = (): void => {
+    for (const part of essay.children) watcher.observe(part);
+  };
+  watch();
   // An attribute, as `:has(:active)` would be checked again at each change in a figure.
   const hold = ({ type, target }: Event): void => {
     const inFigure = type === 'pointerdown' && (target as Element).closest('.figure-body');
     essay.toggleAttribute('data-held', Boolean(inFigure));
+    // Watching costs every frame of a drag, and only a scroll can change what is seen.
+    if (inFigure) watcher.disconnect();
+    else watch();
   };
   const listening = new AbortController();
   for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu', 'keydown'])
     document.addEventListener(type, hold, { signal: listening.signal });
+  document.addEventListener('scroll', () => essay.hasAttribute('data-held') && watch(), {
+    signal: listening.signal,
+  });
   return () => {
     listening.abort();
     observer.disconnect();

@@ -1,5 +1,5 @@
 import { tickStep } from 'd3-array';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useCallback, useId } from 'react';
 import { Slider, type Travel } from '../../ui/controls/Slider.tsx';
 import { TextField } from '../../ui/controls/TextField.tsx';
 import type { ControlRule, Figure, Values } from './declaration.ts';
@@ -34,8 +34,15 @@ function settingOf(figure: Figure, name: string, values: Values) {
 export function Control({ instance, name }: { instance: Instance; name: string }): ReactNode {
   const id = useId();
   const parameter = instance.figure.parameters[name];
-  const { value, words, travel, nextRow } = useSelected(instance, ({ values }) =>
+  const { value, words, travel, nextRow } = useSelected(instance.calm, ({ values }) =>
     settingOf(instance.figure, name, values),
+  );
+  const follow = useCallback(
+    (move: (value: number) => void) =>
+      instance.store.subscribe(({ values }, before) => {
+        if (values[name] !== before.values[name]) move(values[name] as number);
+      }),
+    [instance, name],
   );
   const Input = instance.figure.controls[name]?.Input;
   const spoken = parameter.symbol ? `${words} ${parameter.symbol}` : words;
@@ -58,6 +65,7 @@ export function Control({ instance, name }: { instance: Instance; name: string }
               value={value as number}
               unit={parameter.unit}
               travel={travel as Travel}
+              follow={follow}
               onChange={(next) => instance.set({ [name]: next })}
             />
             <TextField label={`${spoken}, typed`} text={write(value)} onEnter={enter} />

@@ -57,7 +57,7 @@ export function Frame(props: FrameProps): ReactNode {
   const isChosen = (name: string): boolean => chosen?.includes(name) ?? true;
   const isMain = (name: string): boolean => Boolean(chosen ?? figure.controls[name]?.main);
   // A drag changes none of these, so it redraws the picture and one control but not the frame.
-  const { relevant, problems } = useSelected(instance, (state) => ({
+  const { relevant, problems } = useSelected(instance.calm, (state) => ({
     relevant: Object.keys(figure.parameters).filter(
       (name) => isChosen(name) && (figure.controls[name]?.when?.(state.values) ?? true),
     ),

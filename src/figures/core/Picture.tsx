@@ -1,6 +1,6 @@
 // The parts of a figure that show its state. A frame puts controls around them.
-import { type ReactNode, useMemo } from 'react';
-import { useStore } from 'zustand';
+import { type ReactNode, useLayoutEffect, useMemo, useReducer } from 'react';
+import { type StoreApi, useStore } from 'zustand';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { GhostContext } from '../../ui/plot/ghost.tsx';
 import { HeldContext } from '../../ui/plot/marks.tsx';
@@ -21,9 +21,21 @@ function Guarded(props: { state: FigureState; fallback?: ReactNode; children: Re
   );
 }
 
+/** Not `useStore`, which schedules an effect and a task of its own at every change. */
+function useEveryState(store: StoreApi<FigureState>): FigureState {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const state = store.getState();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only the first state can be missed.
+  useLayoutEffect(() => {
+    if (store.getState() !== state) redraw();
+    return store.subscribe(() => redraw());
+  }, [store]);
+  return state;
+}
+
 export function Picture({ instance }: Of): ReactNode {
   const { figure, store, set } = instance;
-  const state = useStore(store);
+  const state = useEveryState(store);
   const { values, result, progress, slow, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">

@@ -19,7 +19,7 @@ function keepKeys(event: KeyboardEvent): void {
 export function Shell({ instance, bare, children }: ShellProps): ReactNode {
   const { id, title } = instance.figure;
   const live = useHydrated();
-  const busy = useSelected(instance, ({ progress, slow }) => {
+  const busy = useSelected(instance.store, ({ progress, slow }) => {
     if (progress !== null) return slow ? 'slow' : 'quick';
   });
   return (

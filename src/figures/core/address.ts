@@ -55,7 +55,7 @@ export function keepInAddress(instance: Instance, prefix: string): () => void {
   }
 
   const unsubscribe = instance.store.subscribe(({ values, held }, before) => {
-    if (values === written || (values === before.values && held === before.held)) return;
+    if (held || values === written || (values === before.values && !before.held)) return;
     clearTimeout(timer);
     timer = setTimeout(write, PAUSE);
   });

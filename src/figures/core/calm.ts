@@ -14,6 +14,8 @@ export function calmed<State extends { held: boolean }>(store: StoreApi<State>):
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function tell(): void {
+    clearTimeout(timer);
+    timer = undefined;
     const before = told;
     told = store.getState();
     toldAt = performance.now();
@@ -22,9 +24,8 @@ export function calmed<State extends { held: boolean }>(store: StoreApi<State>):
 
   // Telling them along with a change shares its frame. The timer is for a hand that stops.
   store.subscribe(({ held }) => {
-    clearTimeout(timer);
     if (!held || performance.now() - toldAt > PAUSE) tell();
-    else timer = setTimeout(tell, PAUSE);
+    else timer ??= setTimeout(tell, PAUSE);
   });
   return {
     ...store,

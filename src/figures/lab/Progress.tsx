@@ -21,7 +21,7 @@ export const Working = ({ doing, progress, onCancel }: WorkingProps): ReactNode 
 );
 
 export function Progress({ instance }: { instance: Instance }): ReactNode {
-  const { progress, current } = useSelected(instance, ({ progress, slow, result }) => ({
+  const { progress, current } = useSelected(instance.store, ({ progress, slow, result }) => ({
     progress: slow ? progress : null,
     current: (result as Result).current,
   }));

@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 const PREACT: Record<string, string> = {
   react: 'preact/compat',
   'react/jsx-runtime': 'preact/compat/jsx-runtime',
+  'react-dom': 'preact/compat',
   'react-dom/client': 'preact/compat/client',
 };
 

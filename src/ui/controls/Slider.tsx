@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import { tidy } from '../format.ts';
 
@@ -29,22 +29,32 @@ interface SliderProps {
   unit?: string;
   travel: Travel;
   onChange(value: number): void;
+  /** Moves the thumb between renders. Returns the undo. */
+  follow?(move: (value: number) => void): () => void;
 }
 
-export function Slider({ id, value, unit, travel, onChange }: SliderProps): ReactNode {
+/** The input is uncontrolled, so that its thumb can move without a render. */
+export function Slider({ id, value, unit, travel, onChange, follow }: SliderProps): ReactNode {
   const { min, max, step, stopOf, valueAt } = stopsOf(travel);
-  const stop = clamp(stopOf(value), min, max);
+  const input = useRef<HTMLInputElement>(null);
+  const move = useEffectEvent((to: number): void => {
+    const stop = clamp(stopOf(to), min, max);
+    if (input.current && input.current.valueAsNumber !== stop) input.current.valueAsNumber = stop;
+  });
+  useLayoutEffect(() => move(value));
+  useLayoutEffect(() => follow?.(move), [follow]);
   return (
     <span className="slider">
       <input
         type="range"
+        ref={input}
         id={id}
         min={min}
         max={max}
         step={step}
-        value={stop}
+        defaultValue={clamp(stopOf(value), min, max)}
         aria-valuetext={unit ? `${value} ${unit}` : String(value)}
-        onChange={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
+        onInput={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
       />
     </span>
   );

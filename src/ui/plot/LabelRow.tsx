@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Term } from '../terms.ts';
+import { HeldContext } from './marks.tsx';
 import { useScales } from './Plot.tsx';
-import { at } from './scale.ts';
 
 export interface RowLabel {
   x: number;
@@ -14,36 +14,79 @@ export interface RowLabel {
 const LETTER = 0.6;
 const GAP = 0.7;
 
-/**
- * Labels above the plot, each as near its x as its neighbours allow. CSS works out the places,
- * so they are right at any width, before any script has run.
- */
-export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode {
-  const { x } = useScales();
-  const sorted = labels.toSorted((a, b) => a.x - b.x);
-  const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
+interface Arithmetic<Length> {
+  of(perCent: number, ems: number): Length;
+  max(...lengths: Length[]): Length;
+  min(...lengths: Length[]): Length;
+  mean(a: Length, b: Length): Length;
+}
+
+const IN_CSS: Arithmetic<string> = {
+  of: (perCent, ems) => `${perCent.toFixed(2)}% + ${ems.toFixed(2)}em`,
+  max: (...lengths) => `max(${lengths})`,
+  min: (...lengths) => `min(${lengths})`,
+  mean: (a, b) => `(${a} + ${b}) / 2`,
+};
+
+const inPixels = (width: number, em: number): Arithmetic<number> => ({
+  of: (perCent, ems) => (perCent * width) / 100 + ems * em,
+  max: Math.max,
+  min: Math.min,
+  mean: (a, b) => (a + b) / 2,
+});
+
+function centresOf<Length>(
+  wanted: number[],
+  widths: number[],
+  { of, max, min, mean }: Arithmetic<Length>,
+): Length[] {
   const total = sum(widths);
   // Where each centre would lie if the labels were packed from the left edge.
   const packed = widths.map((width, i) => sum(widths.slice(0, i)) + width / 2);
-  const ems = (length: number): string => `${length.toFixed(2)}em`;
-
-  return sorted.map(({ text, term }, i) => {
-    const pushes = sorted.map((other, j) => `${at(x, other.x)} + ${ems(packed[i] - packed[j])}`);
-    const rightward = `max(${pushes.slice(0, i + 1).join()})`;
-    const leftward = `min(${pushes.slice(i).join()})`;
-    const [least, most] = [ems(packed[i] - GAP), `100% - ${ems(total - packed[i] - GAP)}`];
-    const place = `clamp(${least}, (${rightward} + ${leftward}) / 2, ${most})`;
-    return (
-      <text
-        key={term ?? text}
-        className="label strong"
-        data-term={term}
-        dy="-1.05em"
-        textAnchor="middle"
-        style={{ transform: `translateX(${place})` }}
-      >
-        {text}
-      </text>
-    );
+  return packed.map((own, i) => {
+    const pushes = wanted.map((place, j) => of(place, own - packed[j]));
+    const pushed = mean(max(...pushes.slice(0, i + 1)), min(...pushes.slice(i)));
+    return max(of(0, own - GAP), min(pushed, of(100, own + GAP - total)));
   });
+}
+
+/**
+ * Labels above the plot, each as near its x as its neighbours allow. At rest CSS works out the
+ * places, so they are right at any width, in print and before any script has run. A drag works in
+ * pixels, as a change of style costs several times what a change of x does.
+ */
+export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode {
+  const { x } = useScales();
+  const held = useContext(HeldContext);
+  const first = useRef<SVGTextElement>(null);
+  const [pixels, setPixels] = useState<Arithmetic<number>>();
+  useLayoutEffect(() => {
+    const label = held && first.current;
+    if (!label) return setPixels(undefined);
+    const { clientWidth } = label.ownerSVGElement as SVGSVGElement;
+    setPixels(inPixels(clientWidth, Number.parseFloat(getComputedStyle(label).fontSize)));
+  }, [held]);
+
+  const sorted = labels.toSorted((a, b) => a.x - b.x);
+  const wanted = sorted.map((label) => x(label.x));
+  const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
+  const places = pixels
+    ? centresOf(wanted, widths, pixels).map((centre) => ({ x: Math.round(10 * centre) / 10 }))
+    : centresOf(wanted, widths, IN_CSS).map((centre) => ({
+        style: { transform: `translateX(${centre})` },
+      }));
+
+  return sorted.map(({ text, term }, i) => (
+    <text
+      key={term ?? text}
+      ref={i === 0 ? first : undefined}
+      className="label strong"
+      data-term={term}
+      dy="-1.05em"
+      textAnchor="middle"
+      {...places[i]}
+    >
+      {text}
+    </text>
+  ));
 }

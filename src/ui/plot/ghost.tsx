@@ -13,7 +13,10 @@ export type Ghost = Record<string, Outline>;
 
 export const GhostContext = createContext<Ghost | null>(null);
 
-function pathOf(mark: Element): string {
+/** A path, a polyline or a line, as path data. */
+export function pathDataOf(mark: Element): string {
+  const points = mark.getAttribute('points');
+  if (points !== null) return points && `M${points}`;
   const end = (n: number): number[] =>
     ['x', 'y'].map((axis) => Number.parseFloat(mark.getAttribute(axis + n) as string));
   return mark.getAttribute('d') ?? `M${end(1)}L${end(2)}`;
@@ -25,7 +28,7 @@ export function traceGhost(within: Element): Ghost {
   return Object.fromEntries(
     plots.map((plot) => {
       const paths = (marks: string): string =>
-        [...plot.querySelectorAll(marks)].map(pathOf).join('');
+        [...plot.querySelectorAll(marks)].map(pathDataOf).join('');
       const domains = (plot.dataset.domains as string).split(',').map(Number);
       return [
         plot.dataset.plot,

@@ -2,72 +2,72 @@ import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
 import { type Scales, useScales } from './Plot.tsx';
-import { at, written } from './scale.ts';
+import { at, placed } from './scale.ts';
 
 interface Look {
   term?: Term;
   className?: string;
 }
 
-/** Paths stretch with the box, while their strokes, and all text, keep their size. */
-function Stretched({ term, clip, children }: Look & { clip?: boolean; children: ReactNode }) {
-  return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it lies inside the plot's labelled image.
-    <svg
-      viewBox="0 0 100 100"
-      preserveAspectRatio="none"
-      data-term={term}
-      className={clip ? 'clipped' : undefined}
-    >
-      {children}
-    </svg>
-  );
-}
+type Lines = readonly (readonly Point[])[];
 
 /** Joins points into path data, which is in per cent of the plot. */
 type Join = (points: readonly Point[], scales: Scales) => string;
 
 // Not d3-shape's line, which is 3 kB and parses a template for every point.
-const straight: Join = (points, { x, y }) => {
-  let path = '';
-  for (const point of points)
-    path += `${path ? 'L' : 'M'}${written(x, point[0])},${written(y, point[1])}`;
-  return points.length === 1 ? `${path}Z` : path;
-};
-
-function usePath(lines: readonly (readonly Point[])[], join = straight): string {
-  const scales = useScales();
-  return useMemo(() => lines.map((points) => join(points, scales)).join(''), [lines, join, scales]);
+function pairsOf(points: readonly Point[], { x, y }: Scales): string {
+  const places: number[] = [];
+  for (const point of points) places.push(placed(x, point[0]), placed(y, point[1]));
+  // A dot is a line of no length with round caps.
+  return (points.length === 1 ? [...places, ...places] : places).join();
 }
 
+const straight: Join = (points, scales) => (points.length ? `M${pairsOf(points, scales)}` : '');
+
 interface LinesProps extends Look {
-  lines: readonly (readonly Point[])[];
+  lines: Lines;
   clip?: boolean;
+  join?: Join;
+}
+
+/**
+ * Lines that stretch with the box, while their strokes, and all text, keep their size. One line is
+ * a polyline: a path's data is a style, and a frame in which no style changes is much cheaper.
+ */
+function useStretched(kind: string, props: LinesProps, reachable?: boolean): ReactNode {
+  const { lines, term, className = '', clip, join } = props;
+  const scales = useScales();
+  return useMemo(() => {
+    const Shape = join || lines.length > 1 ? 'path' : 'polyline';
+    const shape =
+      Shape === 'path'
+        ? { d: lines.map((points) => (join ?? straight)(points, scales)).join('') }
+        : { points: pairsOf(lines[0] ?? [], scales) };
+    return (
+      // biome-ignore lint/a11y/noSvgWithoutTitle: it lies inside the plot's labelled image.
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        data-term={term}
+        className={clip ? 'clipped' : undefined}
+      >
+        <Shape className={`${kind} ${className}`} {...shape} />
+        {reachable && <Shape className="reach" {...shape} />}
+      </svg>
+    );
+  }, [kind, lines, term, className, clip, join, scales, reachable]);
 }
 
 /** Whether the reader is dragging, and so cannot point at a curve. */
 export const HeldContext = createContext(false);
 
-export function Curve(props: LinesProps & { join?: Join }): ReactNode {
-  const { lines, term, className = '', clip, join } = props;
-  const d = usePath(lines, join);
+export function Curve(props: LinesProps): ReactNode {
   const held = useContext(HeldContext);
-  return (
-    <Stretched term={term} clip={clip}>
-      <path className={`curve ${className}`} d={d} />
-      {term && !held && <path className="reach" d={d} />}
-    </Stretched>
-  );
+  return useStretched('curve', props, props.term && !held);
 }
 
 /** Fills closed outlines. */
-export function Region({ lines, term, className = '', clip }: LinesProps): ReactNode {
-  return (
-    <Stretched term={term} clip={clip}>
-      <path className={`region ${className}`} d={usePath(lines)} />
-    </Stretched>
-  );
-}
+export const Region = (props: LinesProps): ReactNode => useStretched('region', props);
 
 /** The outline between a line and a level. */
 export const downTo = (points: readonly Point[], level = 0): Point[] =>
@@ -75,13 +75,10 @@ export const downTo = (points: readonly Point[], level = 0): Point[] =>
     ? []
     : [[points[0][0], level], ...points, [points[points.length - 1][0], level]];
 
-/** Any number of dots in one path: each is a line of no length with round caps. */
-export function Dots({ points, term, className = '' }: Look & { points: readonly Point[] }) {
-  return (
-    <Stretched term={term}>
-      <path className={`dots ${className}`} d={usePath(points.map((point) => [point]))} />
-    </Stretched>
-  );
+/** Any number of dots in one element. */
+export function Dots({ points, ...look }: Look & { points: readonly Point[] }): ReactNode {
+  const lines = useMemo(() => points.map((point) => [point]), [points]);
+  return useStretched('dots', { lines, ...look });
 }
 
 export function Segment({ from, to, term, className = '' }: Look & { from: Point; to: Point }) {

@@ -17,15 +17,7 @@ function linear(domain: Interval, atZero: number, atHundred: number): Scale {
 export const across = (domain: Interval): Scale => linear(domain, domain[0], domain[1]);
 export const upward = (domain: Interval): Scale => linear(domain, domain[1], domain[0]);
 
-// Writing a fraction out is slow, and a plot has only so many places.
-const PLACES = new Array<string>(10_001);
-
 /** A value's place in per cent, to two decimals. */
-export function written(scale: Scale, value: number): string {
-  const place = Math.round(100 * scale(value));
-  if (!(place >= 0 && place < PLACES.length)) return String(place / 100);
-  PLACES[place] ??= String(place / 100);
-  return PLACES[place];
-}
+export const placed = (scale: Scale, value: number): number => Math.round(100 * scale(value)) / 100;
 
-export const at = (scale: Scale, value: number): string => `${written(scale, value)}%`;
+export const at = (scale: Scale, value: number): string => `${placed(scale, value)}%`;

@@ -1,4 +1,5 @@
 import { type DOMAttributes, type PointerEvent, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { Point } from '../../numerics/trace.ts';
 import { useScales } from './Plot.tsx';
 
@@ -36,7 +37,8 @@ export function useDrag(begin: () => Listener, letScroll = false): DOMAttributes
     const unsure = letScroll && event.pointerType === 'touch';
     if (!drag.follow && unsure && Math.abs(event.clientX - drag.clientX) < SLOP) return;
     drag.follow ??= begin();
-    drag.follow({ point: locate(event), start: drag.start });
+    // React would otherwise draw a move in the frame after it.
+    flushSync(() => drag.follow?.({ point: locate(event), start: drag.start }));
   }
 
   function end(): void {

@@ -27,7 +27,7 @@ function NameSlider({ name, value, onEnter }: NameSliderProps): ReactNode {
   const [{ travel, last }, setPlace] = useState({ travel: travelAbout(name, value), last: value });
   if (value !== last) setPlace({ travel: travelAbout(name, value), last: value });
   function slide(to: number): void {
-    if (!onEnter(String(to))) setPlace({ travel, last: to });
+    setPlace({ travel, last: onEnter(String(to)) ? value : to });
   }
   return (
     <div className="named">

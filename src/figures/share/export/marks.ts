@@ -1,4 +1,5 @@
 // Copies a plot with its percentages and stretched paths worked out in pixels.
+import { pathDataOf } from '../../../ui/plot/ghost.tsx';
 import { type Attributes, changedOf, fontOf, node, paint } from './paint.ts';
 import { rounded, transformPath } from './path.ts';
 
@@ -10,7 +11,7 @@ function geometryOf(element: Element): Attributes {
     const { baseVal } = Reflect.get(element, name);
     return [name, (baseVal instanceof SVGLengthList ? baseVal[0] : baseVal)?.value];
   });
-  return { ...Object.fromEntries(entries), points: element.getAttribute('points') ?? undefined };
+  return Object.fromEntries(entries);
 }
 
 function lookOf(style: CSSStyleDeclaration): Attributes {
@@ -57,8 +58,8 @@ export function markOf(element: SVGGraphicsElement, style: CSSStyleDeclaration):
   if (element instanceof SVGTextElement) return [textOf(element, placeOf(matrix))];
   const look = lookOf(style);
   if (look.fill === 'none' && look.stroke === 'none') return [];
-  if (element instanceof SVGPathElement && style.vectorEffect === 'non-scaling-stroke') {
-    const d = transformPath(element.getAttribute('d') ?? '', matrix);
+  if (element.matches('path, polyline') && style.vectorEffect === 'non-scaling-stroke') {
+    const d = transformPath(pathDataOf(element), matrix);
     return d ? [node('path', { d, ...look })] : [];
   }
   const shape = { ...geometryOf(element), d: element.getAttribute('d') ?? undefined };
