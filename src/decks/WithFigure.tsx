@@ -16,7 +16,7 @@ export function WithFigure({ id, children }: WithFigureProps): ReactNode {
       .then((figure) => setLoaded((others) => ({ ...others, [id]: figure })));
   }, [id]);
 
-  if (!Object.hasOwn(loaded, id)) return <div data-busy />;
+  if (!Object.hasOwn(loaded, id)) return <div className="awaited" data-busy />;
   const figure = loaded[id];
   return figure ? (
     <>

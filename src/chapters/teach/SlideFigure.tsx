@@ -11,7 +11,7 @@ import { amended, instanceAt, readState, spellOut } from '../../decks/slides.ts'
 import { WithFigure } from '../../decks/WithFigure.tsx';
 import type { Figure, Values } from '../../figures/core/declaration.ts';
 import { Frame } from '../../figures/core/Frame.tsx';
-import { equal } from '../../figures/core/stages.ts';
+import { equal } from '../../numerics/equal.ts';
 import { linkTo } from './request.ts';
 import type { SlideProps } from './SlideWords.tsx';
 import { Tool } from './Tool.tsx';

@@ -1,7 +1,7 @@
 import type { Figure, Values } from '../../figures/core/declaration.ts';
 import type { FigureState } from '../../figures/core/instance.ts';
-import { equal } from '../../figures/core/stages.ts';
 import { changed, defaultsOf } from '../../figures/core/values.ts';
+import { equal } from '../../numerics/equal.ts';
 import { listed } from '../../ui/format.ts';
 import type { ExerciseTask } from './tasks.ts';
 

@@ -1,6 +1,6 @@
+import { equal } from '../../numerics/equal.ts';
 import { rawBinomialCoverage, rawNormalCoverage } from '../../possibility/validification.ts';
 import type { Stage } from '../core/declaration.ts';
-import { equal } from '../core/stages.ts';
 import { type Cuts, cutsOf } from './cuts.ts';
 import type { Values } from './parameters.ts';
 import type { Experiment } from './repeats.ts';

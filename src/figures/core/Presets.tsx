@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { equal } from '../../numerics/equal.ts';
 import type { Values } from './declaration.ts';
 import type { Instance } from './instance.ts';
-import { equal } from './stages.ts';
 import { changed, defaultsOf } from './values.ts';
 
 interface PresetsProps {

@@ -19,16 +19,18 @@ function keepKeys(event: KeyboardEvent): void {
 export function Shell({ instance, bare, children }: ShellProps): ReactNode {
   const { id, title } = instance.figure;
   const live = useHydrated();
-  const busy = useSelected(instance.store, ({ progress, slow }) => {
-    if (progress !== null) return slow ? 'slow' : 'quick';
-  });
+  const { busy, slow } = useSelected(instance.store, ({ progress, slow }) => ({
+    busy: progress !== null,
+    slow: progress !== null && slow,
+  }));
   return (
     <fieldset
       className={`figure ${id}-figure`}
       aria-label={title}
       data-bare={bare || undefined}
       data-live={live || undefined}
-      data-busy={busy}
+      data-busy={busy || undefined}
+      data-slow={slow || undefined}
       disabled={!live}
       onKeyDown={keepKeys}
     >

@@ -1,7 +1,8 @@
 // For a host that keeps a figure's state in its page's address. Keys start with `prefix`.
+
+import { equal } from '../../numerics/equal.ts';
 import { discreet, revealed } from './discreet.ts';
 import type { Instance } from './instance.ts';
-import { equal } from './stages.ts';
 import { defaultsOf, toQuery } from './values.ts';
 
 // Milliseconds. Safari allows 100 calls of replaceState in ten seconds; a held key repeats faster.

@@ -1,9 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { equal } from '../../numerics/equal.ts';
 import type { Ghost } from '../../ui/plot/ghost.tsx';
 import { inBackground } from './background.ts';
 import { calmed } from './calm.ts';
 import type { Figure, Values } from './declaration.ts';
-import { createStages, equal } from './stages.ts';
+import { createStages } from './stages.ts';
 import { changed, defaultsOf, type Entries, type Problem, readEntries } from './values.ts';
 
 export interface FigureState {

@@ -1,15 +1,7 @@
+import { equal } from '../../numerics/equal.ts';
 import type { Stage } from './declaration.ts';
 
-/** Lists and plain objects are equal by content, so that a stage can take them as literals. */
-export function equal(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
-  const keys = Object.keys(a) as (keyof typeof a)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => equal(a[key], b[key]));
-}
-
+/** Arguments are compared by content, so that a stage can take them as literals. */
 export function createStages(): Stage {
   const lastRuns = new Map<unknown, { args: unknown[]; output: unknown }>();
   return (compute, ...args) => {

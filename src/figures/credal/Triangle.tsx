@@ -50,7 +50,8 @@ const Polygon = memo(({ of, payoff }: { of: CredalSet; payoff: readonly number[]
         className="thin dashed"
       />
       {wallsOf(of.possibilities).map((wall, i) => (
-        <Label key={wall} point={[1, 1]} anchor="end" dx={3} dy={1.3 * i - 1} term="possibility">
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line keeps its element as its bound moves.
+        <Label key={i} point={[1, 1]} anchor="end" dx={3} dy={1.3 * i - 1} term="possibility">
           {wall}
         </Label>
       ))}

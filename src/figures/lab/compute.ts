@@ -1,5 +1,5 @@
+import { equal } from '../../numerics/equal.ts';
 import type { Stage } from '../core/declaration.ts';
-import { equal } from '../core/stages.ts';
 import type { Analysis, Output } from './analysing.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import type { Values } from './parameters.ts';
@@ -21,12 +21,12 @@ export const canWait = (values: Values, { asked }: Output): boolean =>
 export const merge = (next: Output, last: Output): Output =>
   next.fault && next.asked.table === last.asked.table ? { ...next, analysis: last.analysis } : next;
 
-export function compute(values: Values, _stage: Stage, output: Output): Result {
+export function compute(values: Values, stage: Stage, output: Output): Result {
   const { asked, analysis, ...rest } = output;
   const current = equal(values, asked);
   if (!analysis) return { ...rest, current };
   const { formulas: _, solution, ...shown } = analysis;
   if (!solution) return { ...rest, ...shown, current };
   const { w, alpha } = !rest.fault && canWait(values, output) ? values : solution;
-  return { ...rest, ...shown, current, findings: findingsOf(analysis, solution, w, alpha) };
+  return { ...rest, ...shown, current, findings: stage(findingsOf, analysis, solution, w, alpha) };
 }

@@ -1,8 +1,8 @@
+import { equal } from '../../numerics/equal.ts';
 import { HOUR } from '../../orbit/earth.ts';
 import { DURATION, STRESS_TIME } from '../../orbit/schedule.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, number, toggle } from '../core/parameters.ts';
-import { equal } from '../core/stages.ts';
 
 export const HOURS = DURATION / HOUR;
 /** G §10.2: a burn in m/s and a range bias in metres, from the end of the first day. */

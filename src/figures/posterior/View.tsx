@@ -1,14 +1,14 @@
 import { greatest } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
+import { equal } from '../../numerics/equal.ts';
 import type { Interval } from '../../numerics/interval.ts';
 import { LabelRow, type RowLabel } from '../../ui/plot/LabelRow.tsx';
 import { Curve, downTo, Region } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, type Scale, upward } from '../../ui/plot/scale.ts';
 import type { Term } from '../../ui/terms.ts';
+import { useSame } from '../../ui/useSame.ts';
 import type { ViewProps } from '../core/declaration.ts';
-import { equal } from '../core/stages.ts';
-import { useSame } from '../core/useSelected.ts';
 import { Additive } from './Additive.tsx';
 import { Consistency } from './Consistency.tsx';
 import type { Result } from './compute.ts';

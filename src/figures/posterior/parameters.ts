@@ -1,8 +1,8 @@
 import { nice } from 'd3-array';
+import { equal } from '../../numerics/equal.ts';
 import type { Interval } from '../../numerics/interval.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, list, number, type Row, toggle } from '../core/parameters.ts';
-import { equal } from '../core/stages.ts';
 import { SETTINGS, settingOf } from './settings.ts';
 
 const { opening } = SETTINGS.own;

@@ -1,6 +1,6 @@
+import { equal } from '../../numerics/equal.ts';
 import type { ControlRules, ValuesOf } from '../core/declaration.ts';
 import { choice, list, number } from '../core/parameters.ts';
-import { equal } from '../core/stages.ts';
 import { possibilities } from '../shared/heights.ts';
 
 export const LONGEST = 4;

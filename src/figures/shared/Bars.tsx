@@ -2,9 +2,10 @@ import { type ReactNode, useMemo } from 'react';
 import type { Interval } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { XAxis } from '../../ui/plot/axes.tsx';
-import { Curve, downTo, Label, Region } from '../../ui/plot/marks.tsx';
+import { Curve, downTo, Label } from '../../ui/plot/marks.tsx';
 import { useScales } from '../../ui/plot/Plot.tsx';
 import type { Term } from '../../ui/terms.ts';
+import { useSame } from '../../ui/useSame.ts';
 import { twoPlaces } from './decimals.ts';
 import { KnotHandles, type KnotHandlesProps } from './Knots.tsx';
 
@@ -28,12 +29,8 @@ export function Bars(props: Series & { width?: number; className?: string }): Re
       ),
     [heights, offset, width],
   );
-  return (
-    <>
-      <Region lines={outlines} term={term} className="deep" />
-      <Curve lines={outlines} term={term} className={className ?? (width ? 'thin' : 'bold')} />
-    </>
-  );
+  const weight = className ?? (width ? 'thin' : 'bold');
+  return <Curve lines={outlines} term={term} className={`region deep ${weight}`} />;
 }
 
 /** The axis under bars, with a name for each. */
@@ -60,20 +57,26 @@ interface BarNumbersProps extends Omit<Series, 'heights'> {
 }
 
 /** Each bar's height, under the plot. */
-export function BarNumbers({ heights, term, offset = 0, underNames }: BarNumbersProps): ReactNode {
+export function BarNumbers(props: BarNumbersProps): ReactNode {
+  const { term, offset = 0, underNames } = props;
+  const heights = useSame(props.heights);
   const [floor] = useScales().y.domain;
-  return heights.map((height, i) => (
-    <Label
-      // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
-      key={i}
-      point={[offset + i, floor]}
-      dy={underNames ? 2.7 : 1.45}
-      term={term}
-      className="height"
-    >
-      {height === null ? '?' : <Short text={twoPlaces(height)} />}
-    </Label>
-  ));
+  return useMemo(
+    () =>
+      heights.map((height, i) => (
+        <Label
+          // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
+          key={i}
+          point={[offset + i, floor]}
+          dy={underNames ? 2.7 : 1.45}
+          term={term}
+          className="height"
+        >
+          {height === null ? '?' : <Short text={twoPlaces(height)} />}
+        </Label>
+      )),
+    [heights, term, offset, underNames, floor],
+  );
 }
 
 interface BarHandlesProps extends Series, Pick<KnotHandlesProps, 'range' | 'step' | 'onChange'> {

@@ -41,6 +41,16 @@ export function Slider({ id, value, unit, travel, onChange, follow }: SliderProp
     const stop = clamp(stopOf(to), min, max);
     if (input.current && input.current.valueAsNumber !== stop) input.current.valueAsNumber = stop;
   });
+  // React rewrites an input's name, type and value after each event that reaches it.
+  const slide = useEffectEvent((event: Event): void => {
+    event.stopPropagation();
+    onChange(valueAt((event.target as HTMLInputElement).valueAsNumber));
+  });
+  useLayoutEffect(() => {
+    const element = input.current;
+    element?.addEventListener('input', slide);
+    return () => element?.removeEventListener('input', slide);
+  }, []);
   useLayoutEffect(() => move(value));
   useLayoutEffect(() => follow?.(move), [follow]);
   return (
@@ -54,7 +64,6 @@ export function Slider({ id, value, unit, travel, onChange, follow }: SliderProp
         step={step}
         defaultValue={clamp(stopOf(value), min, max)}
         aria-valuetext={unit ? `${value} ${unit}` : String(value)}
-        onInput={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
       />
     </span>
   );

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Term } from '../terms.ts';
+import { useSame } from '../useSame.ts';
 import { type Scales, useScales } from './Plot.tsx';
 import { at, placed } from './scale.ts';
 
@@ -35,7 +36,8 @@ interface LinesProps extends Look {
  * a polyline: a path's data is a style, and a frame in which no style changes is much cheaper.
  */
 function useStretched(kind: string, props: LinesProps, reachable?: boolean): ReactNode {
-  const { lines, term, className = '', clip, join } = props;
+  const { term, className = '', clip, join } = props;
+  const lines = useSame(props.lines);
   const scales = useScales();
   return useMemo(() => {
     const Shape = join || lines.length > 1 ? 'path' : 'polyline';
@@ -83,15 +85,10 @@ export function Dots({ points, ...look }: Look & { points: readonly Point[] }): 
 
 export function Segment({ from, to, term, className = '' }: Look & { from: Point; to: Point }) {
   const { x, y } = useScales();
-  return (
-    <line
-      className={`segment ${className}`}
-      data-term={term}
-      x1={at(x, from[0])}
-      y1={at(y, from[1])}
-      x2={at(x, to[0])}
-      y2={at(y, to[1])}
-    />
+  const [x1, y1, x2, y2] = [at(x, from[0]), at(y, from[1]), at(x, to[0]), at(y, to[1])];
+  return useMemo(
+    () => <line className={`segment ${className}`} data-term={term} {...{ x1, y1, x2, y2 }} />,
+    [className, term, x1, y1, x2, y2],
   );
 }
 
@@ -114,18 +111,22 @@ interface LabelProps extends Look {
 
 export function Label(props: LabelProps): ReactNode {
   const { point, anchor = 'middle', dx = 0, dy = 0.35, term, className = '', children } = props;
-  const { x, y } = useScales();
-  return (
-    <text
-      className={`label ${className}`}
-      data-term={term}
-      x={at(x, point[0])}
-      y={at(y, point[1])}
-      dx={`${dx}em`}
-      dy={`${dy}em`}
-      textAnchor={anchor}
-    >
-      {children}
-    </text>
+  const scales = useScales();
+  const [x, y] = [at(scales.x, point[0]), at(scales.y, point[1])];
+  return useMemo(
+    () => (
+      <text
+        className={`label ${className}`}
+        data-term={term}
+        x={x}
+        y={y}
+        dx={`${dx}em`}
+        dy={`${dy}em`}
+        textAnchor={anchor}
+      >
+        {children}
+      </text>
+    ),
+    [className, term, x, y, dx, dy, anchor, children],
   );
 }
