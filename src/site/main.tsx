@@ -1,4 +1,9 @@
 import './styles.ts';
+// Nearly every figure uses these, and they weigh less in this chunk than in chunks of their own.
+import '../ui/plot/axes.tsx';
+import '../ui/plot/Handle.tsx';
+import '../ui/plot/LabelRow.tsx';
+import '../ui/useSteady.ts';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { FRONT } from '../chapters/pages.ts';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { clamp } from '../../numerics/interval.ts';
 import type { Point } from '../../numerics/trace.ts';
 import { XAxis } from '../../ui/plot/axes.tsx';
@@ -30,7 +30,7 @@ interface LadderProps {
 }
 
 /** The first repeats, one a row. A cut that misses the truth is bold, and has a dot where it missed. */
-export function Ladder({ name, term, cuts, experiment, bias }: LadderProps): ReactNode {
+export const Ladder = memo(({ name, term, cuts, experiment, bias }: LadderProps) => {
   const x = scaleOf(experiment);
   const truth = experiment.type === 'coin' ? experiment.truth : 0;
   const rungs = (covering: boolean): Point[][] =>
@@ -73,4 +73,4 @@ export function Ladder({ name, term, cuts, experiment, bias }: LadderProps): Rea
       </Label>
     </Plot>
   );
-}
+});

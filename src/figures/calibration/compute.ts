@@ -41,7 +41,7 @@ export function compute(
     covered: 'theta',
     experiment,
     runs: plan.runs,
-    ...cutsOf(repeats, alpha, w, stage),
+    ...stage(cutsOf, repeats, alpha, w, stage),
     exactRawCoverage:
       experiment.type === 'coin'
         ? rawBinomialCoverage(alpha, w, experiment.tosses, experiment.truth)

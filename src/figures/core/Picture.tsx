@@ -1,12 +1,13 @@
 // The parts of a figure that show its state. A frame puts controls around them.
-import { type ReactNode, useLayoutEffect, useMemo, useReducer } from 'react';
-import { type StoreApi, useStore } from 'zustand';
+import { type ReactNode, useMemo } from 'react';
+import { useStore } from 'zustand';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { GhostContext } from '../../ui/plot/ghost.tsx';
 import { HeldContext } from '../../ui/plot/marks.tsx';
 import type { Figure } from './declaration.ts';
 import type { FigureState, Instance } from './instance.ts';
 import { Sentence } from './Sentence.tsx';
+import { useRedraw } from './useSelected.ts';
 
 interface Of {
   instance: Instance;
@@ -21,21 +22,10 @@ function Guarded(props: { state: FigureState; fallback?: ReactNode; children: Re
   );
 }
 
-/** Not `useStore`, which schedules an effect and a task of its own at every change. */
-function useEveryState(store: StoreApi<FigureState>): FigureState {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const state = store.getState();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only the first state can be missed.
-  useLayoutEffect(() => {
-    if (store.getState() !== state) redraw();
-    return store.subscribe(() => redraw());
-  }, [store]);
-  return state;
-}
-
 export function Picture({ instance }: Of): ReactNode {
-  const { figure, store, set } = instance;
-  const state = useEveryState(store);
+  const { figure, store, calm, set } = instance;
+  const state = store.getState();
+  useRedraw(store, (next) => next !== state);
   const { values, result, progress, slow, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">
@@ -46,10 +36,10 @@ export function Picture({ instance }: Of): ReactNode {
   const view = useMemo(
     () => (
       <HeldContext.Provider value={held}>
-        <figure.View values={values} result={result} set={set} held={held} />
+        <figure.View {...{ values, result, set, held, calm }} />
       </HeldContext.Provider>
     ),
-    [figure, values, result, set, held],
+    [figure, values, result, set, held, calm],
   );
   return (
     <div className="picture">

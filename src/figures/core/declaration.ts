@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
 import type { Interval } from '../../numerics/interval.ts';
 import type { Job } from '../../numerics/job.ts';
 import type { Instance } from './instance.ts';
@@ -61,6 +62,11 @@ export interface ViewProps<V, Result> {
   held: boolean;
 }
 
+export interface CalmProps<V, Result> {
+  /** For a table in a picture, which need follow a drag only a few times a second. */
+  calm: Pick<StoreApi<{ values: V; result: Result }>, 'getState' | 'getInitialState' | 'subscribe'>;
+}
+
 /** All that there is to know of a figure. docs/architecture.md says what is derived from it. */
 export interface Declaration<P extends Schema, Result, Input, Output, Task> {
   id: string;
@@ -78,7 +84,7 @@ export interface Declaration<P extends Schema, Result, Input, Output, Task> {
   describe(result: Result, values: ValuesOf<P>): string;
   /** Its style sheet, as text, with every rule under `.<id>-figure`. */
   styles: string;
-  View: ComponentType<ViewProps<ValuesOf<P>, Result>>;
+  View: ComponentType<ViewProps<ValuesOf<P>, Result> & CalmProps<ValuesOf<P>, Result>>;
   /** Tables, under the picture and its controls. They follow a drag only a few times a second. */
   Details?: ComponentType<ViewProps<ValuesOf<P>, Result>>;
   /** Lies over the picture, in place of the usual progress bar. */

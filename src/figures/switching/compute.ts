@@ -45,12 +45,18 @@ export function compute(values: Values, stage: Stage): Result {
   const moments = fixes.map((fix, i): Moment => {
     const { filter: active, nis, reopened, estimate } = filter(fix, 1);
     history.push(nis);
-    const [printed, averaged] = [false, true].map((mean) =>
-      widthProxy(history.slice(-window), DEGREES, { kappa, averaged: mean }),
-    );
-    const [x, y] = estimate.centre;
-    const places = { truth: truth[i], reading: fix.place, estimate: [x, y] as const };
-    return { step: fix.t, ...places, filter: active, nis, reopened, printed, averaged };
+    const recent = history.slice(-window);
+    return {
+      step: fix.t,
+      truth: truth[i],
+      reading: fix.place,
+      estimate: [estimate.centre[0], estimate.centre[1]],
+      filter: active,
+      nis,
+      reopened,
+      printed: widthProxy(recent, DEGREES, { kappa, averaged: false }),
+      averaged: widthProxy(recent, DEGREES, { kappa, averaged: true }),
+    };
   });
 
   return {

@@ -24,9 +24,10 @@ export const boxOf = ([left, right]: Interval, [bottom, top]: Interval): Point[]
   [right, bottom],
 ];
 
-/** Boxes over the steps that the ESPF took. */
-export const shadingOf = (moments: readonly Moment[], heights: Interval): Point[][] =>
-  spellsOf(moments, 'espf').map((spell) => {
+/** Boxes over the steps that the ESPF took, as one outline that runs along their floor. */
+export const shadingOf = (moments: readonly Moment[], heights: Interval): Point[][] => [
+  spellsOf(moments, 'espf').flatMap((spell) => {
     const own = spell.filter(({ filter }) => filter === 'espf');
     return boxOf([own[0].step - 0.5, own[own.length - 1].step + 0.5], heights);
-  });
+  }),
+];

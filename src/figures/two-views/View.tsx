@@ -6,20 +6,19 @@ import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Dots, Rule, Segment } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { upward } from '../../ui/plot/scale.ts';
-import type { ViewProps } from '../core/declaration.ts';
+import type { CalmProps, ViewProps } from '../core/declaration.ts';
 import { sliding } from '../shared/sliding.ts';
 import { type Result, THETAS } from './compute.ts';
 import { parameters, type Values } from './parameters.ts';
 import { Fan, Pile, pointsOf, X } from './Roads.tsx';
-import { Working } from './Working.tsx';
+import { Adding, Multiplying } from './Working.tsx';
 
 const DOT_EVERY = 5;
 
-export function View(props: ViewProps<Values, Result>): ReactNode {
-  const { values, result } = props;
+export function View(props: ViewProps<Values, Result> & CalmProps<Values, Result>): ReactNode {
+  const { values, result, calm } = props;
   const { probe, byConservation, byAxioms } = result;
   const theta = THETAS[probe];
-  const evidence = values.w * result.differences[probe];
   return (
     <>
       <div className="panel-row">
@@ -29,16 +28,7 @@ export function View(props: ViewProps<Values, Result>): ReactNode {
           </p>
           <div>
             <Pile {...props} />
-            <Working
-              lines={[
-                ['−log prior', result.priorInformation[probe]],
-                ['+ w × loss', evidence],
-                ['− floor', result.conflict],
-              ]}
-              outcome="exp(−total)"
-              height={byConservation[probe]}
-              term="posterior"
-            />
+            <Adding calm={calm} />
           </div>
         </div>
         <div>
@@ -47,16 +37,7 @@ export function View(props: ViewProps<Values, Result>): ReactNode {
           </p>
           <div>
             <Fan {...props} />
-            <Working
-              lines={[
-                ['prior odds', result.priorOdds[probe]],
-                ['× exp(−wΔ)', Math.exp(-evidence)],
-                ['÷ greatest', result.greatestOdds],
-              ]}
-              outcome="height"
-              height={byAxioms[probe]}
-              term="candidate"
-            />
+            <Multiplying calm={calm} />
           </div>
         </div>
       </div>

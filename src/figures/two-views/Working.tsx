@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { significant } from '../../ui/format.ts';
 import type { Term } from '../../ui/terms.ts';
+import type { CalmProps } from '../core/declaration.ts';
+import type { Result } from './compute.ts';
+import type { Values } from './parameters.ts';
 
 interface WorkingProps {
   /** The prior's part, the evidence's part, and what brings the peak back to 1. */
@@ -13,7 +17,7 @@ interface WorkingProps {
 const TERMS = ['prior', 'evidence', 'product'];
 
 /** One view's arithmetic at one θ, set out line for line with the other's. */
-export const Working = ({ lines, outcome, height, term }: WorkingProps): ReactNode => (
+const Working = ({ lines, outcome, height, term }: WorkingProps): ReactNode => (
   <div className="working">
     <table className="numbers">
       <tbody>
@@ -33,3 +37,39 @@ export const Working = ({ lines, outcome, height, term }: WorkingProps): ReactNo
     </table>
   </div>
 );
+
+type Props = CalmProps<Values, Result>;
+
+export const Adding = memo(({ calm }: Props) => {
+  const { values, result } = useStore(calm);
+  const { probe } = result;
+  return (
+    <Working
+      lines={[
+        ['−log prior', result.priorInformation[probe]],
+        ['+ w × loss', values.w * result.differences[probe]],
+        ['− floor', result.conflict],
+      ]}
+      outcome="exp(−total)"
+      height={result.byConservation[probe]}
+      term="posterior"
+    />
+  );
+});
+
+export const Multiplying = memo(({ calm }: Props) => {
+  const { values, result } = useStore(calm);
+  const { probe } = result;
+  return (
+    <Working
+      lines={[
+        ['prior odds', result.priorOdds[probe]],
+        ['× exp(−wΔ)', Math.exp(-values.w * result.differences[probe])],
+        ['÷ greatest', result.greatestOdds],
+      ]}
+      outcome="height"
+      height={result.byAxioms[probe]}
+      term="candidate"
+    />
+  );
+});

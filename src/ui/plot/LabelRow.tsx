@@ -71,7 +71,7 @@ export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode
   const wanted = sorted.map((label) => x(label.x));
   const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
   const places = pixels
-    ? centresOf(wanted, widths, pixels).map((centre) => ({ x: Math.round(10 * centre) / 10 }))
+    ? centresOf(wanted, widths, pixels).map((centre) => ({ x: Math.round(centre) }))
     : centresOf(wanted, widths, IN_CSS).map((centre) => ({
         style: { transform: `translateX(${centre})` },
       }));
