@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { type Axiom, agree, otherLoss, restricted } from '../../possibility/axioms.ts';
 import { Handle } from '../../ui/plot/Handle.tsx';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import { BarHandles } from '../shared/Bars.tsx';
 import { Feed, feedOffsetOf, Routes, type Stop } from '../shared/routes.tsx';
@@ -96,7 +97,9 @@ function Handles({ values, result: { trial }, set }: Props): ReactNode {
 
 /** The two sides of the chosen axiom, as two routes from the reader's prior. */
 export function Case(props: Props): ReactNode {
+  const { set } = props;
   const { axiom } = props.values;
+  const onPrior = useCallback((prior: number[]) => set({ prior: keptPositive(prior) }), [set]);
   const { trial, updated, sides } = props.result;
   const { other, upper, lower, lowerName } = WORDING[axiom];
   const raised = axiom === 'monotone' || axiom === 'shift';
@@ -110,7 +113,7 @@ export function Case(props: Props): ReactNode {
       columns={3}
       names={POINTS}
       prior={trial.prior}
-      onPrior={(prior) => props.set({ prior: keptPositive(prior) })}
+      onPrior={onPrior}
       feeds={{
         label: 'The losses at a, b and c',
         top: MOST_LOSS + (raised ? parameters.k.max : 0),
@@ -124,7 +127,11 @@ export function Case(props: Props): ReactNode {
             )}
           </>
         ),
-        handles: <Handles {...props} />,
+        handles: (
+          <Still on={[axiom, trial, set]}>
+            <Handles {...props} />
+          </Still>
+        ),
       }}
       upper={stopsOf(upper, updated, sides[0])}
       lower={stopsOf(lower, restricted(trial.prior, trial.event), sides[1])}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Axiom } from '../../possibility/axioms.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import { POINTS } from '../shared/three-points.ts';
 import { Case } from './Case.tsx';
@@ -68,7 +69,9 @@ export function View(props: Props): ReactNode {
   const { axiom, rule } = props.values;
   return (
     <>
-      <Lamps {...props} />
+      <Still on={[axiom, props.result.lamps, props.set]}>
+        <Lamps {...props} />
+      </Still>
       <p className="rule">{FORMULAS[rule]}</p>
       <Case {...props} />
       {DEMANDS[axiom] ? <p className="demand">{DEMANDS[axiom]}</p> : <Members {...props} />}

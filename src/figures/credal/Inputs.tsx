@@ -4,6 +4,7 @@ import { YAxis } from '../../ui/plot/axes.tsx';
 import { Label } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { BarHandles, BarNames, BarNumbers, Bars, slots } from '../shared/Bars.tsx';
@@ -33,12 +34,14 @@ export function Inputs({ values, result, set }: ViewProps<Values, Result>): Reac
         className="bars"
         label="The possibility of sun, cloud and rain"
         overlay={
-          <BarHandles
-            heights={heights}
-            term="possibility"
-            label={(i) => `Possibility of ${OUTCOMES[i]}`}
-            onChange={(to) => set({ heights: to })}
-          />
+          <Still on={[heights, set]}>
+            <BarHandles
+              heights={heights}
+              term="possibility"
+              label={(i) => `Possibility of ${OUTCOMES[i]}`}
+              onChange={(to) => set({ heights: to })}
+            />
+          </Still>
         }
       >
         {POSSIBILITY_AXIS}
@@ -48,28 +51,30 @@ export function Inputs({ values, result, set }: ViewProps<Values, Result>): Reac
         <BarNumbers heights={result.credalSet.possibilities} term="possibility" underNames />
         {title(w > 1 ? 'possibility πʷ' : 'possibility π', 'possibility', 1)}
       </Plot>
-      <Plot
-        x={X}
-        y={upward(PAYOFFS)}
-        className="bars"
-        label="The payoff in sun, cloud and rain"
-        overlay={
-          <BarHandles
-            heights={payoff}
-            term="payoff"
-            range={PAYOFFS}
-            step={0.5}
-            label={(i) => `Payoff in ${OUTCOMES[i]}`}
-            onChange={(to) => set({ payoff: to })}
-          />
-        }
-      >
-        {PAYOFF_AXIS}
-        {NAMES}
-        <Bars heights={payoff} term="payoff" />
-        <BarNumbers heights={payoff} term="payoff" underNames />
-        {title('payoff f', 'payoff', MOST_PAYOFF)}
-      </Plot>
+      <Still on={[payoff, set]}>
+        <Plot
+          x={X}
+          y={upward(PAYOFFS)}
+          className="bars"
+          label="The payoff in sun, cloud and rain"
+          overlay={
+            <BarHandles
+              heights={payoff}
+              term="payoff"
+              range={PAYOFFS}
+              step={0.5}
+              label={(i) => `Payoff in ${OUTCOMES[i]}`}
+              onChange={(to) => set({ payoff: to })}
+            />
+          }
+        >
+          {PAYOFF_AXIS}
+          {NAMES}
+          <Bars heights={payoff} term="payoff" />
+          <BarNumbers heights={payoff} term="payoff" underNames />
+          {title('payoff f', 'payoff', MOST_PAYOFF)}
+        </Plot>
+      </Still>
     </>
   );
 }

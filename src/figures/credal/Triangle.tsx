@@ -5,6 +5,7 @@ import { Curve, Dots, Label, Region } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { PointHandle } from '../../ui/plot/PointHandle.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import type { CredalSet, Result } from './compute.ts';
 import { OUTCOMES, type Values } from './parameters.ts';
@@ -84,14 +85,16 @@ export function Triangle({ values, result, set }: ViewProps<Values, Result>): Re
       className="simplex"
       label="The triangle of all forecasts, with the credal set inside it"
       overlay={
-        <PointHandle
-          label="Forecast P"
-          term="probability"
-          point={point}
-          step={0.01}
-          spoken={chances.map((chance, i) => `${OUTCOMES[i]} ${percent(chance)}`).join(', ')}
-          onChange={(to) => set({ odds: percentagesAt(to) })}
-        />
+        <Still on={[chances, set]}>
+          <PointHandle
+            label="Forecast P"
+            term="probability"
+            point={point}
+            step={0.01}
+            spoken={chances.map((chance, i) => `${OUTCOMES[i]} ${percent(chance)}`).join(', ')}
+            onChange={(to) => set({ odds: percentagesAt(to) })}
+          />
+        </Still>
       }
     >
       {GROUND}

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import { BarHandles } from '../shared/Bars.tsx';
 import { Feed, feedOffsetOf, Routes } from '../shared/routes.tsx';
@@ -11,6 +12,7 @@ const CANDIDATES = ['I', 'II', 'III'];
 
 export function View({ values, result, set }: ViewProps<Values, Result>): ReactNode {
   const { order, seen, forget } = values;
+  const onPrior = useCallback((prior: number[]) => set({ prior }), [set]);
   const { upper, lower } = stopsOf(result, values);
   const [end, rivalEnd] = [upper, lower].map((stops) => stops.at(-1)?.heights ?? []);
   const reports = order.map((entry, place) => ({ ...sourceOf(entry), column: place + 1 }));
@@ -27,7 +29,7 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
         columns={Math.max(FEWEST_COLUMNS, 1 + order.length + Number(forget !== 'none'))}
         names={CANDIDATES}
         prior={values.prior}
-        onPrior={(prior) => set({ prior })}
+        onPrior={onPrior}
         feeds={{
           label: 'The evidence that each report gives the three candidates',
           top: 1,
@@ -36,16 +38,20 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
               <Feed column={column} heights={values[key]} name={`${letter} says`} />
             </g>
           )),
-          handles: firsts.map(({ key, letter, column }) => (
-            <BarHandles
-              key={key}
-              heights={values[key]}
-              offset={feedOffsetOf(column)}
-              term="evidence"
-              label={(i) => `Source ${letter} on candidate ${CANDIDATES[i]}`}
-              onChange={(heights) => set({ [key]: heights })}
-            />
-          )),
+          handles: (
+            <Still on={[order, values.a, values.b, set]}>
+              {firsts.map(({ key, letter, column }) => (
+                <BarHandles
+                  key={key}
+                  heights={values[key]}
+                  offset={feedOffsetOf(column)}
+                  term="evidence"
+                  label={(i) => `Source ${letter} on candidate ${CANDIDATES[i]}`}
+                  onChange={(heights) => set({ [key]: heights })}
+                />
+              ))}
+            </Still>
+          ),
         }}
         upper={upper}
         lower={lower}
@@ -61,22 +67,24 @@ export function View({ values, result, set }: ViewProps<Values, Result>): ReactN
           return alike([height], [Number(rivalEnd[i])]) ? '=' : '≠';
         })}
       />
-      <div className="picture-buttons">
-        {edits.map(([words, edited]) => {
-          const allowed = edited.length > 0 && edited.length <= LONGEST;
-          return (
-            <button
-              key={words}
-              type="button"
-              className="chip"
-              aria-disabled={!allowed}
-              onClick={() => allowed && set({ order: edited })}
-            >
-              {words}
-            </button>
-          );
-        })}
-      </div>
+      <Still on={[order, set]}>
+        <div className="picture-buttons">
+          {edits.map(([words, edited]) => {
+            const allowed = edited.length > 0 && edited.length <= LONGEST;
+            return (
+              <button
+                key={words}
+                type="button"
+                className="chip"
+                aria-disabled={!allowed}
+                onClick={() => allowed && set({ order: edited })}
+              >
+                {words}
+              </button>
+            );
+          })}
+        </div>
+      </Still>
     </>
   );
 }

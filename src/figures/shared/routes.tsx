@@ -6,6 +6,7 @@ import type { Heights } from '../../possibility/fusion.ts';
 import { Curve, Label, Segment } from '../../ui/plot/marks.tsx';
 import { Plot, useScales } from '../../ui/plot/Plot.tsx';
 import { across, at, type Scale, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
 import { BarHandles, BarNumbers, Bars } from './Bars.tsx';
 
@@ -63,13 +64,17 @@ function Stops(props: { stops: Stop[]; start: number; term: Term }): ReactNode {
     const middle: Point = [(behind + offset - MARGIN) / 2, LEVEL];
     return (
       <Fragment key={column}>
-        <Arrow from={i === 0 ? start : behind} to={offset - MARGIN} />
+        <Still on={[i, start, behind, offset]}>
+          <Arrow from={i === 0 ? start : behind} to={offset - MARGIN} />
+        </Still>
         <Label point={middle} dy={-0.6} term="evidence" className="strong">
           {step}
         </Label>
-        <Label point={middle} dy={1.4} term="product" className="aside">
-          {aside}
-        </Label>
+        {aside && (
+          <Label point={middle} dy={1.4} term="product" className="aside">
+            {aside}
+          </Label>
+        )}
         <Floor offset={offset} />
         <Bars heights={heights.map(Number)} offset={offset} width={BAR} term={term} />
         {unlifted && (
@@ -83,21 +88,17 @@ function Stops(props: { stops: Stop[]; start: number; term: Term }): ReactNode {
 
 export function Feed(props: { column: number; heights: Heights; name: string }): ReactNode {
   const { column, heights, name } = props;
+  const [, top] = useScales().y.domain;
   const offset = feedOffsetOf(column);
   return (
-    <>
+    <Still on={[props, top]}>
       <Floor offset={offset} />
       <Bars heights={heights} offset={offset} width={BAR} term="evidence" />
       <BarNumbers heights={heights} offset={offset} term="evidence" />
-      <Label
-        point={[offset + 1, useScales().y.domain[1]]}
-        dy={-1.05}
-        term="evidence"
-        className="strong"
-      >
+      <Label point={[offset + 1, top]} dy={-1.05} term="evidence" className="strong">
         {name}
       </Label>
-    </>
+    </Still>
   );
 }
 
@@ -143,21 +144,25 @@ export function Routes(props: RoutesProps): ReactNode {
         className="route"
         label="The prior, and the belief after each step of the first route"
         overlay={
-          <BarHandles
-            heights={prior}
-            term="prior"
-            label={(i) => `Prior at ${names[i]}`}
-            onChange={onPrior}
-          />
+          <Still on={[prior, onPrior]}>
+            <BarHandles
+              heights={prior}
+              term="prior"
+              label={(i) => `Prior at ${names[i]}`}
+              onChange={onPrior}
+            />
+          </Still>
         }
       >
-        <Label point={[0, 1]} dy={-1.05} term="prior" className="strong">
-          prior
-        </Label>
-        <Floor offset={0} />
-        <Bars heights={prior} width={BAR} term="prior" />
-        <BarNumbers heights={prior} term="prior" />
-        {namesUnder(0)}
+        <Still on={prior}>
+          <Label point={[0, 1]} dy={-1.05} term="prior" className="strong">
+            prior
+          </Label>
+          <Floor offset={0} />
+          <Bars heights={prior} width={BAR} term="prior" />
+          <BarNumbers heights={prior} term="prior" />
+          {namesUnder(0)}
+        </Still>
         <Stops stops={upper} start={2 + MARGIN} term="posterior" />
       </Plot>
       <Plot
@@ -187,7 +192,7 @@ export function Routes(props: RoutesProps): ReactNode {
                 {sign}
               </Label>
             ))}
-            {namesUnder(end.column)}
+            <Still on={end.column}>{namesUnder(end.column)}</Still>
           </>
         )}
       </Plot>

@@ -11,6 +11,13 @@ import { AXIS, shadingOf } from './lines.ts';
 
 const TOP = 20;
 
+const FIXED = (
+  <>
+    <YAxis ticks={[0, TOP]} format={(tick) => (tick === TOP ? `${TOP}+` : '0')} title="NIS" />
+    <Rule y={LINE} className="dashed" />
+  </>
+);
+
 /** Each step's NIS, against the line that a consistent filter crosses one time in twenty. */
 export function Misses({ result: { moments, crossings } }: { result: Result }): ReactNode {
   const tips = moments.map(({ step, nis }): Point => [step, Math.min(nis, TOP)]);
@@ -22,8 +29,7 @@ export function Misses({ result: { moments, crossings } }: { result: Result }): 
       label={`NIS at each step. It is above ${fixed(LINE, 2)} at ${crossings} of ${moments.length}`}
     >
       <Region lines={shadingOf(moments, [0, TOP])} term="posterior" />
-      <YAxis ticks={[0, TOP]} format={(tick) => (tick === TOP ? `${TOP}+` : '0')} title="NIS" />
-      <Rule y={LINE} className="dashed" />
+      {FIXED}
       <Curve lines={tips.map((tip) => [[tip[0], 0], tip])} term="evidence" className="stems" />
       <Dots points={tips.filter(([, nis]) => nis > LINE)} term="evidence" />
       <Label point={[AXIS[1], TOP]} anchor="end" dy={-0.75}>

@@ -5,6 +5,7 @@ import { Handle } from '../../ui/plot/Handle.tsx';
 import { Curve, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Result } from './compute.ts';
 import { AXIS, boxOf, shadingOf } from './lines.ts';
@@ -28,7 +29,7 @@ export function ProxyPlot({ values, result, set }: ViewProps<Values, Result>): R
       className="proxy"
       label="The proxy Ŵ, averaged and as printed, with the band around its threshold"
       overlay={
-        <>
+        <Still on={[critical, delta, set]}>
           <Handle {...handle('critical')} point={[AXIS[1], critical]} vertical />
           <Handle
             {...handle('delta')}
@@ -36,15 +37,20 @@ export function ProxyPlot({ values, result, set }: ViewProps<Values, Result>): R
             valueAt={([, y]) => y - critical}
             vertical
           />
-        </>
+        </Still>
       }
     >
       <Region lines={shadingOf(moments, [0, 1])} term="posterior" />
-      <YAxis ticks={[0, 0.5, 1]} title={`Ŵ, ${proxy === 'printed' ? 'as printed' : 'averaged'}`} />
-      <XAxis ticks={[0, 12, 24, 36, 48, 60]} title="step" />
-      <Region lines={[boxOf(AXIS, [low, high])]} term="candidate" />
-      <Rule y={high} term="candidate" />
-      <Rule y={low} term="candidate" />
+      <Still on={[proxy, low, high]}>
+        <YAxis
+          ticks={[0, 0.5, 1]}
+          title={`Ŵ, ${proxy === 'printed' ? 'as printed' : 'averaged'}`}
+        />
+        <XAxis ticks={[0, 12, 24, 36, 48, 60]} title="step" />
+        <Region lines={[boxOf(AXIS, [low, high])]} term="candidate" />
+        <Rule y={high} term="candidate" />
+        <Rule y={low} term="candidate" />
+      </Still>
       <Curve lines={[moments.map((m) => [m.step, m[other]])]} term="product" className="dotted" />
       <Curve lines={[moments.map((m) => [m.step, m[proxy]])]} />
       <Label point={[AXIS[1], 1]} anchor="end" dy={-0.75} term="product">

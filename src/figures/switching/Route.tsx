@@ -5,6 +5,7 @@ import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Dots, Region } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { ViewProps } from '../core/declaration.ts';
 import type { Moment, Result } from './compute.ts';
 import { LEG, STEPS } from './flight.ts';
@@ -25,18 +26,22 @@ export function Route({ values: { route }, result, set }: ViewProps<Values, Resu
       y={upward(NORTH)}
       className="route"
       label="The target’s readings and its track, flying east, shaded where the ESPF is in charge"
-      overlay={handles.map(({ north, i, step }) => (
-        <Handle
-          key={step}
-          label={`Waypoint at step ${step}`}
-          point={[step, north]}
-          value={north}
-          range={[parameters.route.min, parameters.route.max]}
-          step={0.25}
-          vertical
-          onChange={(value) => set({ route: route.with(i, value) })}
-        />
-      ))}
+      overlay={
+        <Still on={[route, set]}>
+          {handles.map(({ north, i, step }) => (
+            <Handle
+              key={step}
+              label={`Waypoint at step ${step}`}
+              point={[step, north]}
+              value={north}
+              range={[parameters.route.min, parameters.route.max]}
+              step={0.25}
+              vertical
+              onChange={(value) => set({ route: route.with(i, value) })}
+            />
+          ))}
+        </Still>
+      }
     >
       <Region lines={shadingOf(moments, NORTH)} term="posterior" />
       <Curve lines={[handles.map(({ step, north }) => [step, north])]} className="thin faint" />

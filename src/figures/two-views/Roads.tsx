@@ -7,6 +7,7 @@ import { Handle } from '../../ui/plot/Handle.tsx';
 import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import { useSteady } from '../../ui/useSteady.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { alongAxis } from '../shared/along-axis.ts';
@@ -29,7 +30,7 @@ export function Pile(props: Props): ReactNode {
   const top = useSteady(2 * Math.ceil(Math.max(conflict + 2, both + 0.5) / 2), props.held);
   const [below, above] = [priorInformation, inputInformation].map(pointsOf);
   const postOnRight = theta > 0;
-  const post = (...ends: number[]): Point[][] => [ends.map((nats) => [theta, nats])];
+  const post = (...ends: number[]): Point[][] => [ends.map((nats) => [theta, Math.min(top, nats)])];
   return (
     <Plot
       x={X}
@@ -46,14 +47,16 @@ export function Pile(props: Props): ReactNode {
         />
       }
     >
-      <YAxis ticks={[0, top]} title="nats" />
-      <XAxis ticks={[-3, 0, 3]} format={(at) => (at ? significant(at) : 'θ')} />
-      <Region lines={[downTo(below)]} term="prior" clip />
+      <Still on={[top, priorInformation]}>
+        <YAxis ticks={[0, top]} title="nats" />
+        <XAxis ticks={[-3, 0, 3]} format={(at) => (at ? significant(at) : 'θ')} />
+        <Region lines={[downTo(below)]} term="prior" clip />
+      </Still>
       <Region lines={[[...above, ...below.toReversed()]]} term="evidence" clip />
       <Curve lines={[below]} term="prior" className="thin" clip />
       <Curve lines={[above]} term="posterior" className="bold" clip />
-      <Curve lines={post(0, own)} term="prior" className="post" clip />
-      <Curve lines={post(own, both)} term="evidence" className="post" clip />
+      <Curve lines={post(0, own)} term="prior" className="post" />
+      <Curve lines={post(own, both)} term="evidence" className="post" />
       <Rule y={Math.min(top, conflict)} term="product" className="dashed" />
       <Label
         point={[postOnRight ? -3 : 3, Math.min(top, conflict)]}
@@ -94,12 +97,14 @@ export function Fan(props: Props): ReactNode {
         />
       }
     >
-      <YAxis ticks={[0, 1]} title="factor on the odds" />
-      <XAxis
-        ticks={[0, far / 2, far]}
-        format={(at) => (at === far / 2 ? 'extra loss Δ' : `${at}`)}
-      />
-      <Curve lines={family} term="product" className="thin faint" />
+      <Still on={far}>
+        <YAxis ticks={[0, 1]} title="factor on the odds" />
+        <XAxis
+          ticks={[0, far / 2, far]}
+          format={(at) => (at === far / 2 ? 'extra loss Δ' : `${at}`)}
+        />
+        <Curve lines={family} term="product" className="thin faint" />
+      </Still>
       <Curve lines={[decay(w, far)]} term="candidate" className="bold" />
       <Curve lines={[[[difference, 0], point]]} term="evidence" className="post" />
       <Label point={[far, 1]} anchor="end" dy={1.2} term="product" className="remark">

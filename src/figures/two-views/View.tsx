@@ -6,6 +6,7 @@ import { LabelRow } from '../../ui/plot/LabelRow.tsx';
 import { Curve, Dots, Rule, Segment } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { CalmProps, ViewProps } from '../core/declaration.ts';
 import { sliding } from '../shared/sliding.ts';
 import { type Result, THETAS } from './compute.ts';
@@ -52,15 +53,19 @@ export function View(props: ViewProps<Values, Result> & CalmProps<Values, Result
               {...sliding(parameters, 'theta', props)}
               point={[theta, byConservation[probe]]}
             />
-            <Handle {...sliding(parameters, 'mean', props)} point={[values.mean, 1]} />
-            <Handle {...sliding(parameters, 'y', props)} point={[values.y, 0]} />
+            <Still on={[values.mean, values.y, props.set]}>
+              <Handle {...sliding(parameters, 'mean', props)} point={[values.mean, 1]} />
+              <Handle {...sliding(parameters, 'y', props)} point={[values.y, 0]} />
+            </Still>
           </>
         }
       >
-        <YAxis ticks={[0, 1]} />
-        <XAxis ticks={[-3, -2, -1, 0, 1, 2, 3]} />
-        <Rule x={values.y} term="evidence" className="dotted" />
-        <Rule x={theta} className="faint" />
+        <Still on={[values.y, theta]}>
+          <YAxis ticks={[0, 1]} />
+          <XAxis ticks={[-3, -2, -1, 0, 1, 2, 3]} />
+          <Rule x={values.y} term="evidence" className="dotted" />
+          <Rule x={theta} className="faint" />
+        </Still>
         <Segment from={[-3, byAxioms[probe]]} to={[theta, byAxioms[probe]]} className="dotted" />
         <Curve lines={[pointsOf(result.prior)]} term="prior" className="thin" />
         <Curve lines={[pointsOf(byConservation)]} term="posterior" className="bold" />

@@ -31,20 +31,26 @@ interface LinesProps extends Look {
   join?: Join;
 }
 
+const FEW = 3;
+
 /**
- * Lines that stretch with the box, while their strokes, and all text, keep their size. One line is
- * a polyline: a path's data is a style, and a frame in which no style changes is much cheaper.
+ * Lines that stretch with the box, while their strokes, and all text, keep their size. A few lines
+ * are polylines: a path's data is a style, and a frame in which no style changes is much cheaper.
  */
 function useStretched(kind: string, props: LinesProps, reachable?: boolean): ReactNode {
   const { term, className = '', clip, join } = props;
   const lines = useSame(props.lines);
   const scales = useScales();
   return useMemo(() => {
-    const Shape = join || lines.length > 1 ? 'path' : 'polyline';
-    const shape =
-      Shape === 'path'
-        ? { d: lines.map((points) => (join ?? straight)(points, scales)).join('') }
-        : { points: pairsOf(lines[0] ?? [], scales) };
+    // A region's lines may be holes in each other, which takes one path.
+    const apart = !join && lines.length <= (kind === 'region' ? 1 : FEW);
+    const Shape = apart ? 'polyline' : 'path';
+    const shapes = apart
+      ? lines.map((points) => ({ points: pairsOf(points, scales) }))
+      : [{ d: lines.map((points) => (join ?? straight)(points, scales)).join('') }];
+    const drawn = (look: string) =>
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place.
+      shapes.map((shape, i) => <Shape key={i} className={look} {...shape} />);
     return (
       // biome-ignore lint/a11y/noSvgWithoutTitle: it lies inside the plot's labelled image.
       <svg
@@ -53,8 +59,8 @@ function useStretched(kind: string, props: LinesProps, reachable?: boolean): Rea
         data-term={term}
         className={clip ? 'clipped' : undefined}
       >
-        <Shape className={`${kind} ${className}`} {...shape} />
-        {reachable && <Shape className="reach" {...shape} />}
+        {drawn(`${kind} ${className}`)}
+        {reachable && drawn('reach')}
       </svg>
     );
   }, [kind, lines, term, className, clip, join, scales, reachable]);
