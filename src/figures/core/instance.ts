@@ -50,8 +50,10 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
   const defaults = defaultsOf(figure);
   let finished = { input: heavy?.input(defaults), output: heavy?.opening };
   let wanted = finished.input;
+  let shown = finished;
 
   function computed(values: Values): Partial<FigureState> {
+    shown = finished;
     try {
       return { result: figure.compute(values, stage, finished.output), failure: null };
     } catch (error) {
@@ -82,20 +84,29 @@ export function createInstance(figure: Figure, start: Partial<Values> = {}): Ins
       }
       const output = heavy.merge?.(report.output, finished.output) ?? report.output;
       finished = { input: wanted, output };
-      store.setState({ progress: null, ...computed(store.getState().values) });
+      // In a drag, the next move comes before the next frame, and one redraw can serve both.
+      if (store.getState().held) requestAnimationFrame(showFinished);
+      else showFinished();
     });
+
+  function showFinished(): void {
+    if (shown !== finished)
+      store.setState({ progress: null, ...computed(store.getState().values) });
+  }
 
   function show(values: Values, problems = store.getState().problems): void {
     const input = heavy?.input(values);
     let { progress, slow, held, values: before } = store.getState();
+    const moved = !equal(values, before);
     if (!equal(input, wanted) && !(held && heavy?.canWait?.(input, finished.output))) {
       wanted = input;
-      slow &&= progress !== null;
+      slow &&= progress !== null && shown === finished;
       background?.run(equal(input, finished.input) ? undefined : input);
       progress = 0;
     }
     store.setState({
-      ...(equal(values, before) ? {} : { values, ...computed(values) }),
+      ...(moved && { values }),
+      ...((moved || shown !== finished) && computed(values)),
       progress: equal(wanted, finished.input) ? null : progress,
       slow,
       problems,

@@ -3,6 +3,7 @@ import { isListed } from '../../input/analysis/catalogue.ts';
 import { type Statement, state } from '../../input/analysis/statement.ts';
 import type { NumberColumn } from '../../input/columns-text.ts';
 import { parseFormula } from '../../input/formula/parse.ts';
+import type { Tree } from '../../input/formula/tree.ts';
 import { tableAt } from './data/shelf.ts';
 import { type Summary, summaryOf } from './data/table.ts';
 import { type Fault, faultOf } from './fault.ts';
@@ -22,6 +23,17 @@ export interface Task {
   };
 }
 
+// A drag asks for the same three formulas at every step.
+const MOST_KEPT = 12;
+const trees = new Map<string, Tree>();
+
+function parseOnce(text: string): Tree {
+  const tree = trees.get(text) ?? parseFormula(text);
+  if (trees.size >= MOST_KEPT) trees.clear();
+  trees.set(text, tree);
+  return tree;
+}
+
 export async function prepare(asked: Values): Promise<Task> {
   const task: Task = { asked };
   try {
@@ -32,7 +44,7 @@ export async function prepare(asked: Values): Promise<Task> {
     const x = asked.x || names.findLast((name) => name !== y);
     task.roles = { x, y };
     const unknowns = asked.unknowns.split(/[\s,;]+/).filter((word) => word && word !== 'and');
-    const statement = state({ ...asked, unknowns }, names, parseFormula);
+    const statement = state({ ...asked, unknowns }, names, parseOnce);
     const used = [x, y, ...statement.extras];
     task.problem = {
       statement,

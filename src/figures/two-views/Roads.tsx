@@ -23,12 +23,18 @@ export const pointsOf = alongAxis(THETAS);
 // At the best fit w has nothing to scale, so a drag there is read against this much loss.
 const LEAST_LEVER = 0.1;
 
+/** Without the points that shape only what lies above the plot. The ends are kept. */
+const under = (top: number, points: Point[]): Point[] =>
+  points.filter((_, i) => [-1, 0, 1].some((step) => (points[i + step]?.[1] ?? 0) < top));
+
 /** View 1: w sets how much information the loss is piled on as. */
 export function Pile(props: Props): ReactNode {
   const { priorInformation, inputInformation, conflict, differences, probe } = props.result;
   const [theta, own, both] = [THETAS, priorInformation, inputInformation].map((at) => at[probe]);
   const top = useSteady(2 * Math.ceil(Math.max(conflict + 2, both + 0.5) / 2), props.held);
-  const [below, above] = [priorInformation, inputInformation].map(pointsOf);
+  const [below, above] = [priorInformation, inputInformation].map((nats) =>
+    under(top, pointsOf(nats)),
+  );
   const postOnRight = theta > 0;
   const post = (...ends: number[]): Point[][] => [ends.map((nats) => [theta, Math.min(top, nats)])];
   return (

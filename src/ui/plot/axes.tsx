@@ -12,6 +12,7 @@ interface AxisProps {
 }
 
 interface Tick {
+  order: number;
   place: string;
   text: string;
 }
@@ -29,14 +30,14 @@ function useTicks(
   return useMemo(
     () =>
       values.map((value, i) =>
-        draw({ place: at(scale, value), text: texts?.[i] ?? significant(value, 12) }),
+        draw({ order: i, place: at(scale, value), text: texts?.[i] ?? significant(value, 12) }),
       ),
     [scale, `${values} ${texts}`],
   );
 }
 
-const acrossTick = ({ place, text }: Tick): ReactNode => (
-  <g key={place}>
+const acrossTick = ({ order, place, text }: Tick): ReactNode => (
+  <g key={order}>
     <line className="tick" x1={place} x2={place} y1="100%" y2="100%" />
     <text x={place} y="100%" dy="1.6em" textAnchor="middle">
       {text}
@@ -44,8 +45,8 @@ const acrossTick = ({ place, text }: Tick): ReactNode => (
   </g>
 );
 
-const upwardTick = ({ place, text }: Tick): ReactNode => (
-  <g key={place}>
+const upwardTick = ({ order, place, text }: Tick): ReactNode => (
+  <g key={order}>
     <line className="grid" x2="100%" y1={place} y2={place} />
     <text y={place} dx="-0.6em" dy="0.35em" textAnchor="end">
       {text}

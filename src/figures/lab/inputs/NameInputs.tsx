@@ -1,6 +1,6 @@
 // The controls for the names in the formulas: which are unknown, their ranges, and sliders for the rest.
 import { tickStep } from 'd3-array';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { Slider, type Travel } from '../../../ui/controls/Slider.tsx';
 import { TextField } from '../../../ui/controls/TextField.tsx';
 import { roundTo } from '../../../ui/format.ts';
@@ -24,10 +24,16 @@ interface NameSliderProps {
 function NameSlider({ name, value, onEnter }: NameSliderProps): ReactNode {
   const id = useId();
   // The travel holds still under the thumb, and centres on a value that comes from elsewhere.
-  const [{ travel, last }, setPlace] = useState({ travel: travelAbout(name, value), last: value });
-  if (value !== last) setPlace({ travel: travelAbout(name, value), last: value });
+  const slid = useRef(value);
+  const [{ travel, seen }, setPlace] = useState({ travel: travelAbout(name, value), seen: value });
+  if (value !== seen) {
+    const own = value === slid.current && value >= travel.min && value <= travel.max;
+    setPlace({ travel: own ? travel : travelAbout(name, value), seen: value });
+  }
   function slide(to: number): void {
-    setPlace({ travel, last: onEnter(String(to)) ? value : to });
+    slid.current = to;
+    // A render takes the thumb back from a value that is refused.
+    if (onEnter(String(to))) setPlace({ travel, seen });
   }
   return (
     <div className="named">

@@ -12,4 +12,4 @@ export const useLab = <Part>(
   instance: Instance,
   select: (values: Values, result: Result) => Part,
 ): Part =>
-  useSelected(instance.store, ({ values, result }) => select(values as Values, result as Result));
+  useSelected(instance.calm, ({ values, result }) => select(values as Values, result as Result));
