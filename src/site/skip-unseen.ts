@@ -1,3 +1,14 @@
+/** All of the page that is off screen, down to the paragraphs of a part that is partly on it. */
+const offScreen = (): Element[] =>
+  [
+    ...document.querySelectorAll(
+      '.masthead, .colophon, .prose > *, .passage:not([data-unseen]) > *',
+    ),
+  ].filter((part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return bottom < 0 || top > innerHeight;
+  });
+
 /**
  * A ref that lets the browser skip the parts of an essay that are off screen (prose.css). Each is
  * first laid out at the current width and remembered, so that a link still scrolls to its target.
@@ -24,25 +35,32 @@ export function skipUnseen(essay: HTMLElement): () => void {
     },
     { rootMargin: '20%' },
   );
-  const watch = (): void => {
-    for (const part of essay.children) watcher.observe(part);
-  };
-  watch();
-  // An attribute, as `:has(:active)` would be checked again at each change in a figure.
-  const hold = ({ type, target }: Event): void => {
-    const inFigure = type === 'pointerdown' && (target as Element).closest('.figure-body');
-    essay.toggleAttribute('data-held', Boolean(inFigure));
-    // Watching costs every frame of a drag, and only a scroll can change what is seen.
-    if (inFigure) watcher.disconnect();
-    else watch();
-  };
+  let veiled: Element[] = [];
+
+  /** Each frame of a drag would pay for all that is painted or watched. A scroll ends this. */
+  function veil(held: boolean): void {
+    for (const part of veiled) part.removeAttribute('data-veiled');
+    veiled = held ? offScreen() : [];
+    for (const part of veiled) part.setAttribute('data-veiled', '');
+    if (held) watcher.disconnect();
+    else for (const part of essay.children) watcher.observe(part);
+  }
+  veil(false);
+
   const listening = new AbortController();
-  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu', 'keydown'])
-    document.addEventListener(type, hold, { signal: listening.signal });
-  document.addEventListener('scroll', () => essay.hasAttribute('data-held') && watch(), {
-    signal: listening.signal,
-  });
+  const follow = ({ type, target }: Event): void =>
+    veil(type === 'pointerdown' && Boolean((target as Element).closest('.figure-body')));
+  for (const type of [
+    'pointerdown',
+    'pointerup',
+    'pointercancel',
+    'contextmenu',
+    'keydown',
+    'scroll',
+  ])
+    document.addEventListener(type, follow, { signal: listening.signal });
   return () => {
+    veil(false);
     listening.abort();
     observer.disconnect();
     watcher.disconnect();
