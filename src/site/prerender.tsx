@@ -34,7 +34,7 @@ function assetsOf({ path, figures }: Page, { template, manifest }: Built): strin
   return files.filter((file) => !template.includes(file));
 }
 
-const UPRIGHT_FONTS = /(400|wght)-normal\.woff2$/;
+const UPRIGHT_FONTS = /latin-(400|wght)-normal\.woff2$/;
 const ESSAY_FONTS = /(400-italic|KaTeX_Main-Regular|KaTeX_Math-Italic)\.woff2$/;
 
 const fontsOf = ({ path }: Page, { manifest }: Built): string[] =>

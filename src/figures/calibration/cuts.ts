@@ -37,11 +37,11 @@ function validContour(experiment: Experiment): Contour {
 }
 
 // A contour falls as the deficit rises, so the repeats that a cut covers come first.
-const shareCovered = (deficits: number[], contour: Contour, alpha: number): number =>
+const shareCovered = (deficits: ArrayLike<number>, contour: Contour, alpha: number): number =>
   bisector((deficit: number) => -contour(deficit)).right(deficits, -alpha) / deficits.length;
 
 const LEVELS = range(101).map((i) => i / 100);
-const curveOf = (deficits: number[], contour: Contour): Point[] =>
+const curveOf = (deficits: ArrayLike<number>, contour: Contour): Point[] =>
   LEVELS.map((alpha) => [alpha, shareCovered(deficits, contour, alpha)]);
 // A stage is cached by its function, so each kind has its own.
 const rawCurve = ({ deficits }: Repeats, w: number): Point[] => curveOf(deficits, rawContour(w));

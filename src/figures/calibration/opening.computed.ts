@@ -1,6 +1,12 @@
 import { finish } from '../../numerics/job.ts';
 import { defaultsOf } from '../core/values.ts';
 import { parameters } from './parameters.ts';
-import { planOf, simulating } from './simulation.ts';
+import { planOf, type Simulation, simulating } from './simulation.ts';
 
-export default finish(simulating(planOf(defaultsOf({ parameters }))));
+const { repeats, ...rest } = finish(simulating(planOf(defaultsOf({ parameters }))));
+
+// JSON has no typed arrays.
+export default {
+  ...rest,
+  repeats: { ...repeats, deficits: Array.from(repeats.deficits) },
+} as Simulation;

@@ -14,7 +14,7 @@ export const SHOWN = 30;
 export interface Repeats {
   experiment: Experiment;
   /** −log of the truth's relative likelihood in each repeat, in rising order. */
-  deficits: number[];
+  deficits: ArrayLike<number>;
   /** The first few outcomes: a count of heads, or the estimate's signed distance from the truth. */
   outcomes: number[];
 }
@@ -43,13 +43,14 @@ function trialOf(experiment: Experiment, seed: number): Trial {
 
 export function* repeating(experiment: Experiment, runs: number, seed: number): Job<Repeats> {
   const trial = trialOf(experiment, seed);
-  const repeats: Repeats = { experiment, deficits: [], outcomes: [] };
+  // A typed array crosses from the worker as one block.
+  const deficits = new Float64Array(runs);
+  const outcomes: number[] = [];
   for (let run = 0; run < runs; run++) {
     const { outcome, deficit } = trial();
-    repeats.deficits.push(deficit);
-    if (run < SHOWN) repeats.outcomes.push(outcome);
+    deficits[run] = deficit;
+    if (run < SHOWN) outcomes.push(outcome);
     yield run / runs;
   }
-  repeats.deficits.sort((a, b) => a - b);
-  return repeats;
+  return { experiment, deficits: deficits.sort(), outcomes };
 }

@@ -19,12 +19,15 @@ export function cauchyLoss(values: ArrayLike<number>, scale: number): Piece {
       let sum = 0;
       // Logarithms are slow, so terms are multiplied first. Their product is kept less 1, for its digits.
       let excess = 0;
-      for (let i = 0; i < data.length; i++) {
-        const z = (theta - data[i]) * perScale;
-        const next = excess * (1 + z * z) + z * z;
+      // Two terms at a time, since each product must wait for the one before.
+      for (let i = 0; i < data.length; i += 2) {
+        const a = ((theta - data[i]) * perScale) ** 2;
+        const b = i + 1 < data.length ? ((theta - data[i + 1]) * perScale) ** 2 : 0;
+        const pair = a + b + a * b;
+        const next = excess * (1 + pair) + pair;
         if (next < 1e300) excess = next;
         else {
-          sum += Math.log1p(excess) + Math.log1p(z * z);
+          sum += Math.log1p(excess) + Math.log1p(a) + Math.log1p(b);
           excess = 0;
         }
       }
