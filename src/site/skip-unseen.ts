@@ -1,13 +1,4 @@
-/** All of the page that is off screen, down to the paragraphs of a part that is partly on it. */
-const offScreen = (): Element[] =>
-  [
-    ...document.querySelectorAll(
-      '.masthead, .colophon, .prose > *, .passage:not([data-unseen]) > *',
-    ),
-  ].filter((part) => {
-    const { top, bottom } = part.getBoundingClientRect();
-    return bottom < 0 || top > innerHeight;
-  });
+import { veilDuringDrags } from './veil.ts';
 
 /**
  * A ref that lets the browser skip the parts of an essay that are off screen (prose.css). Each is
@@ -35,33 +26,15 @@ export function skipUnseen(essay: HTMLElement): () => void {
     },
     { rootMargin: '20%' },
   );
-  let veiled: Element[] = [];
-
-  /** Each frame of a drag would pay for all that is painted or watched. A scroll ends this. */
-  function veil(held: boolean): void {
-    for (const part of veiled) part.removeAttribute('data-veiled');
-    veiled = held ? offScreen() : [];
-    for (const part of veiled) part.setAttribute('data-veiled', '');
-    if (held) watcher.disconnect();
+  // Watching costs every frame of a drag, in which nothing comes into view.
+  const watch = (veiled: boolean): void => {
+    if (veiled) watcher.disconnect();
     else for (const part of essay.children) watcher.observe(part);
-  }
-  veil(false);
-
-  const listening = new AbortController();
-  const follow = ({ type, target }: Event): void =>
-    veil(type === 'pointerdown' && Boolean((target as Element).closest('.figure-body')));
-  for (const type of [
-    'pointerdown',
-    'pointerup',
-    'pointercancel',
-    'contextmenu',
-    'keydown',
-    'scroll',
-  ])
-    document.addEventListener(type, follow, { signal: listening.signal });
+  };
+  watch(false);
+  const stopVeiling = veilDuringDrags(watch);
   return () => {
-    veil(false);
-    listening.abort();
+    stopVeiling();
     observer.disconnect();
     watcher.disconnect();
   };

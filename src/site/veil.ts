@@ -1,0 +1,43 @@
+// Down to the paragraphs of a passage that is partly on screen.
+const PARTS = '.masthead, .colophon, .prose > *, .passage:not([data-unseen]) > *';
+
+function isOffScreen(part: Element): boolean {
+  const { top, bottom } = part.getBoundingClientRect();
+  return bottom < 0 || top > innerHeight;
+}
+
+/**
+ * Hides all that is off screen during a drag in a figure, each frame of which would pay for its
+ * paint. A scroll ends this as a release does. Returns the undo.
+ */
+export function veilDuringDrags(onChange: (veiled: boolean) => void): () => void {
+  let veiled: Element[] = [];
+
+  function unveil(): void {
+    if (veiled.length === 0) return;
+    for (const part of veiled.splice(0)) part.removeAttribute('data-veiled');
+    onChange(false);
+  }
+
+  function veil({ target }: Event): void {
+    unveil();
+    const body = (target as Element).closest('.figure-body');
+    if (!body) return;
+    // A dialog may be on screen while the part that holds it is not.
+    veiled = [...document.querySelectorAll(PARTS)].filter(
+      (part) => isOffScreen(part) && !part.contains(body),
+    );
+    for (const part of veiled) part.setAttribute('data-veiled', '');
+    onChange(veiled.length > 0);
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener('pointerdown', veil, { signal });
+  for (const type of ['pointerup', 'pointercancel', 'contextmenu', 'keydown', 'scroll'])
+    document.addEventListener(type, unveil, { signal });
+  return () => {
+    listening.abort();
+    unveil();
+  };
+}
