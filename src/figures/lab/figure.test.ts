@@ -8,6 +8,7 @@ import { writeColumns } from '../../input/columns-text.ts';
 import { finish } from '../../numerics/job.ts';
 import { normalDraws } from '../../numerics/random.ts';
 import { discreet, revealed } from '../core/discreet.ts';
+import { createStages } from '../core/stages.ts';
 import { defaultsOf, readEntries, toQuery } from '../core/values.ts';
 import { analysing } from './analysing.ts';
 import { compute, merge } from './compute.ts';
@@ -20,7 +21,8 @@ import { prepare } from './prepare.ts';
 
 const valuesOf = (change) => readEntries(figure, defaultsOf(figure), Object.entries(change)).values;
 const outputOf = async (change) => finish(analysing(await prepare(valuesOf(change))));
-const resultOf = async (change) => compute(valuesOf(change), null, await outputOf(change));
+const resultOf = async (change) =>
+  compute(valuesOf(change), createStages(), await outputOf(change));
 const tableOf = (columns) =>
   writeColumns(Object.entries(columns).map(([name, values]) => ({ name, values })));
 
@@ -32,7 +34,7 @@ test.each([
   [figure.presets.Outliers, 0.4, 0.15],
 ])('%j, weighed again at w = %d and α = %d, is near its solution', async (change, w, alpha) => {
   const moved = { ...change, w, alpha };
-  const { findings } = compute(valuesOf(moved), null, await outputOf(change));
+  const { findings } = compute(valuesOf(moved), createStages(), await outputOf(change));
   const solved = (await resultOf(moved)).findings;
   expect([findings.exact, solved.exact]).toEqual([false, true]);
   solved.unknowns.forEach(({ cut: [[from, to]] }, axis) => {
