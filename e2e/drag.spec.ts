@@ -111,6 +111,17 @@ test('the prose that a drag hides comes back with a scroll or a release', async 
   }
 });
 
+test('a choice from a menu reaches the address, though its press has no release', async ({
+  page,
+}) => {
+  await page.goto('updating/');
+  const menu = (await settled(page, 'posterior')).getByLabel('Loss', { exact: true });
+  await menu.dispatchEvent('pointerdown', { button: 0 });
+  await menu.selectOption('huber');
+  await expect(page).toHaveURL(/loss=huber/);
+  await expect(page.locator('[data-veiled]')).toHaveCount(0);
+});
+
 /** Runs in the page. Lists the handles and sliders after which a new figure would look different. */
 async function staleAfterMoves(host) {
   const pictureIn = async (element) => {

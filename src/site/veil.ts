@@ -1,3 +1,5 @@
+import { mayStartDrag } from '../ui/may-start-drag.ts';
+
 // Down to the paragraphs of a passage that is partly on screen.
 const PARTS = '.masthead, .colophon, .prose > *, .passage:not([data-unseen]) > *';
 
@@ -19,10 +21,10 @@ export function veilDuringDrags(onChange: (veiled: boolean) => void): () => void
     onChange(false);
   }
 
-  function veil({ target }: Event): void {
+  function veil(event: PointerEvent): void {
     unveil();
-    const body = (target as Element).closest('.figure-body');
-    if (!body) return;
+    const body = (event.target as Element).closest('.figure-body');
+    if (!body || !mayStartDrag(event)) return;
     // A dialog may be on screen while the part that holds it is not.
     veiled = [...document.querySelectorAll(PARTS)].filter(
       (part) => isOffScreen(part) && !part.contains(body),

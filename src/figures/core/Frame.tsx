@@ -1,4 +1,5 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type PointerEvent, type ReactNode, useId, useState } from 'react';
+import { mayStartDrag } from '../../ui/may-start-drag.ts';
 import { readControls } from '../share/chosen.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Control } from './Control.tsx';
@@ -25,7 +26,8 @@ export interface FrameProps {
   controls?: string | null;
 }
 
-function hold({ store, resume }: Instance): void {
+function hold({ store, resume }: Instance, event: PointerEvent): void {
+  if (!mayStartDrag(event)) return;
   const { values } = store.getState();
   const listening = new AbortController();
   const release = (): void => {
@@ -92,7 +94,7 @@ export function Frame(props: FrameProps): ReactNode {
           )}
         </div>
       )}
-      <div className="figure-body" onPointerDown={() => hold(instance)}>
+      <div className="figure-body" onPointerDown={(event) => hold(instance, event)}>
         <Picture instance={instance} />
         <div className="controls">{controls(true)}</div>
         <Summary instance={instance} />
