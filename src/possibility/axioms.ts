@@ -91,6 +91,5 @@ export function hear(axiom: Axiom, rule: UpdateRule, trial: Trial, reading: Mono
     axiom === 'monotone'
       ? responds(sides, trial.event, reading)
       : left.every((height, i) => agree(height, right[i]));
-  const gap = left.reduce((most, height, i) => Math.max(most, Math.abs(height - right[i]) || 0), 0);
-  return { sides, holds, gap };
+  return { sides, holds, gap: max(left, (height, i) => Math.abs(height - right[i])) ?? 0 };
 }

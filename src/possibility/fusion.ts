@@ -1,5 +1,7 @@
 // Combining possibility functions on a finite set, each a list of heights.
 
+import { max } from 'd3-array';
+
 export type Heights = readonly number[];
 
 export const product = (a: Heights, b: Heights): number[] => a.map((height, i) => height * b[i]);
@@ -9,7 +11,7 @@ export const minimum = (a: Heights, b: Heights): number[] =>
 
 /** Divided by the greatest height. Under total conflict there is none, and the zeros stay. */
 export function rescaled(heights: Heights): number[] {
-  const top = heights.reduce((most, height) => Math.max(most, height), 0);
+  const top = max(heights) ?? 0;
   return heights.map((height) => height && height / top);
 }
 

@@ -7,7 +7,7 @@ import { Handle } from '../../ui/plot/Handle.tsx';
 import { Dots, Label } from '../../ui/plot/marks.tsx';
 import type { Row } from '../core/parameters.ts';
 import { dataOf } from './model.ts';
-import { rangeOf, type Scene, type Values } from './parameters.ts';
+import { rangeOf, type Values } from './parameters.ts';
 import { settingOf } from './settings.ts';
 
 /** The strip's bottom, where a possibility of 1 is at 1. */
@@ -16,7 +16,7 @@ const MIDDLE = STRIP / 2;
 const MOST_HANDLES = 12;
 const COLUMNS = 120;
 
-const draggable = (values: Scene): boolean =>
+const draggable = (values: Values): boolean =>
   settingOf(values) === 'own' && values.data.length <= MOST_HANDLES;
 
 /** Points on about the same spot pile up from the axis. */
@@ -34,7 +34,7 @@ function piled(data: Row, [from, to]: Interval): Point[] {
 const beyond = (points: Row): string =>
   points.length > 2 ? `${points.length} more` : points.map((x) => significant(x, 4)).join(', ');
 
-export function DataStrip({ values }: { values: Scene }): ReactNode {
+export function DataStrip({ values }: { values: Values }): ReactNode {
   const range = rangeOf(values);
   const [from, to] = range;
   if (settingOf(values) === 'coin') {
@@ -70,7 +70,7 @@ export function DataStrip({ values }: { values: Scene }): ReactNode {
 }
 
 interface DataHandlesProps {
-  values: Scene;
+  values: Values;
   set(change: Partial<Values>): void;
   step: number;
 }

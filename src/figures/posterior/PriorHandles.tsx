@@ -3,12 +3,12 @@ import { clamp } from '../../numerics/interval.ts';
 import { tidy } from '../../ui/format.ts';
 import { Handle } from '../../ui/plot/Handle.tsx';
 import { heightOf, levelOf } from './heights.ts';
-import { rangeOf, type Scene, SPREAD, type Values } from './parameters.ts';
+import { rangeOf, SPREAD, type Values } from './parameters.ts';
 
 const CORNERS = ['left foot', 'left shoulder', 'right shoulder', 'right foot'];
 
 interface PriorHandlesProps {
-  values: Scene;
+  values: Values;
   set(change: Partial<Values>): void;
   step: number;
 }

@@ -1,22 +1,27 @@
-import { greatest } from 'd3-array';
-import { type ReactNode, useMemo } from 'react';
+import { greatest, tickStep } from 'd3-array';
+import type { ReactNode } from 'react';
 import { equal } from '../../numerics/equal.ts';
 import type { Interval } from '../../numerics/interval.ts';
+import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
+import { Handle } from '../../ui/plot/Handle.tsx';
 import { LabelRow, type RowLabel } from '../../ui/plot/LabelRow.tsx';
-import { Curve, downTo, Region } from '../../ui/plot/marks.tsx';
+import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, type Scale, upward } from '../../ui/plot/scale.ts';
+import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
 import { useSame } from '../../ui/useSame.ts';
 import type { ViewProps } from '../core/declaration.ts';
 import { Additive } from './Additive.tsx';
 import { Consistency } from './Consistency.tsx';
 import type { Result } from './compute.ts';
-import { STRIP } from './DataStrip.tsx';
-import { levelOf } from './heights.ts';
+import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
+import { Equation } from './Equation.tsx';
+import { CEILING, levelOf, possibilityAt } from './heights.ts';
 import { Needle, type Side } from './Needle.tsx';
+import { PriorHandles } from './PriorHandles.tsx';
 import { rangeOf, type Values } from './parameters.ts';
-import { sceneryOf } from './scenery.tsx';
+import { SETTINGS, settingOf } from './settings.ts';
 
 const y = upward([STRIP, 1]);
 
@@ -53,21 +58,25 @@ function sidesOf({ modeSet, prior, needle }: Result, x: Scale): Record<'needle' 
 }
 
 export function View({ values, result, set, held }: ViewProps<Values, Result>): ReactNode {
-  const { w: _, ...rest } = values;
-  const scene = useSame(rest);
-  const scenery = useMemo(() => sceneryOf(scene, set), [scene, set]);
-
   const { log, alpha } = values;
   const range = rangeOf(values);
   const x = across(range);
+  const step = tickStep(...range, 200);
+  const { meaning, accepted } = SETTINGS[settingOf(values)];
+
+  // The strength moves only the curves and their labels.
+  const scene = useSame({ ...values, w: undefined, set });
   const mode = centreOf(result.modeSet);
   const sides = sidesOf(result, x);
+  const level = levelOf(alpha, log);
   const bars = (pieces: Interval[], height: number) =>
     pieces.map(([from, to]) => [[from, height] as const, [to, height] as const]);
 
   return (
     <>
-      {scenery.equation}
+      <Still on={scene}>
+        <Equation log={log} />
+      </Still>
       <Plot
         x={x}
         y={y}
@@ -76,19 +85,63 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
         overlay={
           <>
             {result.needle && <Needle needle={result.needle} alpha={alpha} side={sides.needle} />}
-            {scenery.handles}
+            <Still on={scene}>
+              <PriorHandles values={values} set={set} step={step} />
+              <DataHandles values={values} set={set} step={step} />
+              <Handle
+                label="Level α, in the plot"
+                term="posterior"
+                vertical
+                point={[range[1], level]}
+                value={alpha}
+                range={[0, 1]}
+                step={0.01}
+                valueAt={([, height]) => possibilityAt(height, log)}
+                onChange={(to) => set({ alpha: to })}
+              />
+            </Still>
           </>
         }
       >
-        {scenery.behind}
+        <Still on={scene}>
+          <YAxis ticks={[0, 0.5, 1]} format={(tick) => String(log ? tick * CEILING : tick)} />
+          <XAxis
+            ticks={6}
+            title={
+              <>
+                <tspan className="symbol">θ</tspan>, {meaning}
+              </>
+            }
+          />
+          {accepted !== undefined && accepted > range[0] && accepted < range[1] && (
+            <>
+              <Rule x={accepted} className="dotted" />
+              <Label point={[accepted, 1]} anchor="start" dx={0.3} dy={1.2}>
+                truth
+              </Label>
+            </>
+          )}
+        </Still>
         {!log && <Region lines={result.posterior.map((line) => downTo(line))} term="posterior" />}
         <Curve lines={result.product} term="product" className="thin dashed" clip={log} />
         <Curve lines={result.prior.lines} term="prior" clip={log} />
         <Curve lines={result.evidence.lines} term="evidence" clip={log} />
         <Curve lines={result.posterior} term="posterior" className="bold" clip={log} />
-        <Curve lines={bars(result.cut, levelOf(alpha, log))} term="posterior" className="bar" />
+        <Curve lines={bars(result.cut, level)} term="posterior" className="bar" />
         <Curve lines={bars(result.modeSet, log ? 0 : 1)} term="posterior" className="mode" />
-        {scenery.inFront}
+        <Still on={scene}>
+          <Rule y={level} term="posterior" className="faint" />
+          <Label
+            point={[range[1], level]}
+            anchor="end"
+            dx={-0.9}
+            dy={level > 0.9 ? 1.1 : -0.5}
+            term="posterior"
+          >
+            <tspan className="symbol">α</tspan>-cut
+          </Label>
+          <DataStrip values={values} />
+        </Still>
         <Consistency mode={mode} side={sides.label} logC={result.logC} range={range} log={log} />
         <LabelRow labels={labelsOf(result, range)} />
       </Plot>

@@ -2,10 +2,10 @@
 import type { Loss } from '../../possibility/losses/index.ts';
 import type { Prior } from '../../possibility/priors.ts';
 import type { Row } from '../core/parameters.ts';
-import type { Scene, Values } from './parameters.ts';
+import type { Values } from './parameters.ts';
 import { SETTINGS } from './settings.ts';
 
-export const dataOf = (values: Scene): Row => SETTINGS[values.source].data ?? values.data;
+export const dataOf = (values: Values): Row => SETTINGS[values.source].data ?? values.data;
 
 export function priorOf({ prior: type, mean, sd, second, height, corners }: Values): Prior {
   switch (type) {

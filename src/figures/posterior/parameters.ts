@@ -95,9 +95,6 @@ export const parameters = {
 
 export type Values = ValuesOf<typeof parameters>;
 
-/** All but the strength, which moves only curves. */
-export type Scene = Omit<Values, 'w'>;
-
 const SCALE_NAMES: Partial<Record<Values['loss'], string>> = {
   huber: 'Huber’s bend',
   'zero-one': 'Tolerance',
@@ -105,7 +102,7 @@ const SCALE_NAMES: Partial<Record<Values['loss'], string>> = {
   cauchy: 'Noise scale',
 };
 
-export const rangeOf = ({ domain }: Scene): Interval => [domain[0], domain[1]];
+export const rangeOf = ({ domain }: Values): Interval => [domain[0], domain[1]];
 const spreads = ({ domain: [from, to] }: Values): Interval => [(to - from) / 400, to - from];
 const isCoin = ({ loss }: Values): boolean => loss === 'binomial';
 const isBell = ({ prior }: Values): boolean => prior === 'gaussian' || prior === 'two-peaked';

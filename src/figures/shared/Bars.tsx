@@ -4,8 +4,8 @@ import type { Point } from '../../numerics/trace.ts';
 import { XAxis } from '../../ui/plot/axes.tsx';
 import { Curve, downTo, Label } from '../../ui/plot/marks.tsx';
 import { useScales } from '../../ui/plot/Plot.tsx';
+import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
-import { useSame } from '../../ui/useSame.ts';
 import { twoPlaces } from './decimals.ts';
 import { KnotHandles, type KnotHandlesProps } from './Knots.tsx';
 
@@ -58,12 +58,11 @@ interface BarNumbersProps extends Omit<Series, 'heights'> {
 
 /** Each bar's height, under the plot. */
 export function BarNumbers(props: BarNumbersProps): ReactNode {
-  const { term, offset = 0, underNames } = props;
-  const heights = useSame(props.heights);
+  const { heights, term, offset = 0, underNames } = props;
   const [floor] = useScales().y.domain;
-  return useMemo(
-    () =>
-      heights.map((height, i) => (
+  return (
+    <Still on={[props, floor]}>
+      {heights.map((height, i) => (
         <Label
           // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
           key={i}
@@ -74,8 +73,8 @@ export function BarNumbers(props: BarNumbersProps): ReactNode {
         >
           {height === null ? '?' : <Short text={twoPlaces(height)} />}
         </Label>
-      )),
-    [heights, term, offset, underNames, floor],
+      ))}
+    </Still>
   );
 }
 

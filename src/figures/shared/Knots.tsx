@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { Interval } from '../../numerics/interval.ts';
 import type { Polyline } from '../../possibility/polyline.ts';
 import { significant } from '../../ui/format.ts';
@@ -9,11 +9,10 @@ import { HEIGHT_STEP, keepingPeak } from './heights.ts';
 
 /** A function that is straight between its knots, shaded down to 0. */
 export function Knots({ knots, term }: { knots: Polyline; term: Term }): ReactNode {
-  const [line, shade] = useMemo(() => [[knots], [downTo(knots)]], [knots]);
   return (
     <>
-      <Region lines={shade} term={term} />
-      <Curve lines={line} term={term} />
+      <Region lines={[downTo(knots)]} term={term} />
+      <Curve lines={[knots]} term={term} />
     </>
   );
 }

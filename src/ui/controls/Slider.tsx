@@ -36,9 +36,10 @@ interface SliderProps {
 /** The input is uncontrolled, so that its thumb can move without a render. */
 export function Slider({ id, value, unit, travel, onChange, follow }: SliderProps): ReactNode {
   const { min, max, step, stopOf, valueAt } = stopsOf(travel);
+  const stopFor = (to: number): number => clamp(stopOf(to), min, max);
   const input = useRef<HTMLInputElement>(null);
   const move = useEffectEvent((to: number): void => {
-    const stop = clamp(stopOf(to), min, max);
+    const stop = stopFor(to);
     if (input.current && input.current.valueAsNumber !== stop) input.current.valueAsNumber = stop;
   });
   // React rewrites an input's name, type and value after each event that reaches it.
@@ -62,7 +63,7 @@ export function Slider({ id, value, unit, travel, onChange, follow }: SliderProp
         min={min}
         max={max}
         step={step}
-        defaultValue={clamp(stopOf(value), min, max)}
+        defaultValue={stopFor(value)}
         aria-valuetext={unit ? `${value} ${unit}` : String(value)}
       />
     </span>

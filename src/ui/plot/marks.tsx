@@ -83,7 +83,6 @@ export const downTo = (points: readonly Point[], level = 0): Point[] =>
     ? []
     : [[points[0][0], level], ...points, [points[points.length - 1][0], level]];
 
-/** Any number of dots in one element. */
 export function Dots({ points, ...look }: Look & { points: readonly Point[] }): ReactNode {
   const lines = useMemo(() => points.map((point) => [point]), [points]);
   return useStretched('dots', { lines, ...look });

@@ -21,7 +21,6 @@ export function Fit({ scatter, fit = [] }: { scatter: Scatter; fit?: Findings['f
   const along = (field: 'f' | 'low' | 'high'): Point[] =>
     fit.map((point) => [point.x, clamp(point[field], ...reach)]);
   const diagonal = span.map((at): Point => [at, clamp(at, ...reach)]);
-  const dots = useMemo(() => <Dots points={points} term="evidence" />, [points]);
   return (
     <Plot
       x={across(xs)}
@@ -37,7 +36,7 @@ export function Fit({ scatter, fit = [] }: { scatter: Scatter; fit?: Findings['f
         className="deep"
         clip
       />
-      {dots}
+      <Dots points={points} term="evidence" />
       <Curve lines={[against === 'fit' ? diagonal : along('f')]} term="posterior" clip />
     </Plot>
   );
