@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import mdx from '@mdx-js/rollup';
+import { compile } from '@mdx-js/mdx';
 import type { Root } from 'mdast';
 import remarkMath from 'remark-math';
 import type { Plugin } from 'vite';
@@ -23,18 +23,18 @@ const annotate =
 
 /** Compiles each essay once, however many bundles take it. */
 export function essays(): Plugin {
-  const compiler = mdx({ remarkPlugins: [remarkMath, annotate] });
-  const compiled = new Map<string, ReturnType<typeof compiler.transform>>();
+  const compiled = new Map<string, ReturnType<typeof compile>>();
   return {
-    ...compiler,
+    name: 'essays',
     enforce: 'pre',
     sharedDuringBuild: true,
     watchChange: () => compiled.clear(),
     transform: {
       filter: { id: /\.mdx$/ },
-      async handler(text, id) {
-        if (!compiled.has(id)) compiled.set(id, compiler.transform.call(this, text, id));
-        return (await compiled.get(id))?.code;
+      async handler(value, path) {
+        const remarkPlugins = [remarkMath, annotate];
+        if (!compiled.has(path)) compiled.set(path, compile({ path, value }, { remarkPlugins }));
+        return { code: String(await compiled.get(path)), map: null };
       },
     },
   };
