@@ -1,8 +1,10 @@
 import './styles.ts';
 // Nearly every figure uses these, and they weigh less in this chunk than in chunks of their own.
+import '../numerics/search.ts';
 import '../ui/plot/axes.tsx';
 import '../ui/plot/Handle.tsx';
 import '../ui/plot/LabelRow.tsx';
+import '../ui/Still.tsx';
 import '../ui/useSteady.ts';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -12,12 +14,14 @@ import { lightTerms } from '../ui/terms.ts';
 import { App } from './App.tsx';
 import { loadPage } from './load-page.ts';
 import { pageAt, route } from './router.ts';
+import { spareReact } from './spare-react.ts';
 
 // A relative address would be read again from each page that the router moves to.
 const icon = document.querySelector('link[rel="icon"]') as HTMLLinkElement;
 icon.setAttribute('href', icon.href);
 
 lightTerms(document);
+spareReact();
 
 // Not a top-level await: a page's chunk imports from this one, and each would wait on the other.
 loadPage(pageAt(here()) ?? FRONT).then((page) => {

@@ -8,6 +8,7 @@ import { lightTerms } from '../ui/terms.ts';
 import { App } from './App.tsx';
 import { documentTitle, loadPage } from './load-page.ts';
 import { arrive, pageAt, placeOf, route } from './router.ts';
+import { spareReact } from './spare-react.ts';
 import type { Visit } from './visit.ts';
 
 /** The browser would look for a link's page on the disk, so it is lent the address in this file. */
@@ -23,6 +24,7 @@ for (const type of ['click', 'auxclick', 'contextmenu'] as const)
   addEventListener(type, lendAddress);
 
 lightTerms(document);
+spareReact();
 if (!pageAt(here())) history.replaceState(null, '', '#/');
 
 loadPage(pageAt(here()) ?? FRONT).then((page) => {
