@@ -12,7 +12,7 @@ import { createInstance } from '../../figures/core/instance.ts';
 import { useOnPage } from '../../figures/core/on-page.ts';
 import { Picture } from '../../figures/core/Picture.tsx';
 import { Prerendered } from '../../ui/Prerendered.tsx';
-import { traceGhost } from '../../ui/plot/ghost.tsx';
+import { traceGhost } from '../../ui/plot/trace-ghost.ts';
 import { useHydrated } from '../../ui/useHydrated.ts';
 import { glide } from './glide.ts';
 import type { PredictionTask, State } from './tasks.ts';

@@ -4,7 +4,7 @@ import { glide } from '../../chapters/teaching/glide.ts';
 import type { Figure, Values } from '../../figures/core/declaration.ts';
 import type { Instance } from '../../figures/core/instance.ts';
 import type { OnPage } from '../../figures/core/on-page.ts';
-import { traceGhost } from '../../ui/plot/ghost.tsx';
+import { traceGhost } from '../../ui/plot/trace-ghost.ts';
 import type { Deck } from '../deck.ts';
 import { hasAnswer, instanceAt, readState } from '../slides.ts';
 import { type Moves, recordMoves } from './undo.ts';

@@ -1,9 +1,11 @@
 // The parts of a figure that show its state. A frame puts controls around them.
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { equal } from '../../numerics/equal.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { GhostContext } from '../../ui/plot/ghost.tsx';
 import { HeldContext } from '../../ui/plot/marks.tsx';
+import { type Shortcut, ShortcutContext } from '../../ui/plot/shortcut.ts';
 import type { Figure } from './declaration.ts';
 import type { FigureState, Instance } from './instance.ts';
 import { Sentence } from './Sentence.tsx';
@@ -22,10 +24,14 @@ function Guarded(props: { state: FigureState; fallback?: ReactNode; children: Re
   );
 }
 
+const isDragStep = (before: FigureState, after: FigureState): boolean =>
+  after.held && equal({ ...after, values: before.values, result: before.result }, before);
+
 export function Picture({ instance }: Of): ReactNode {
   const { figure, store, calm, set } = instance;
   const state = store.getState();
-  useRedraw(store, (next) => next !== state);
+  const [shortcut] = useState<Shortcut>({});
+  useRedraw(store, (next) => next !== state && !(isDragStep(state, next) && shortcut.take?.(next)));
   const { values, result, progress, slow, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">
@@ -36,10 +42,12 @@ export function Picture({ instance }: Of): ReactNode {
   const view = useMemo(
     () => (
       <HeldContext.Provider value={held}>
-        <figure.View {...{ values, result, set, held, calm }} />
+        <ShortcutContext.Provider value={shortcut}>
+          <figure.View {...{ values, result, set, held, calm }} />
+        </ShortcutContext.Provider>
       </HeldContext.Provider>
     ),
-    [figure, values, result, set, held, calm],
+    [figure, values, result, set, held, calm, shortcut],
   );
   return (
     <div className="picture">

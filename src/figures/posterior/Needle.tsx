@@ -5,8 +5,7 @@ import { Curve, downTo, Label, Region, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import type { Result } from './compute.ts';
-
-export type Side = 'left' | 'right';
+import type { Side } from './sides.ts';
 
 interface NeedleProps {
   needle: NonNullable<Result['needle']>;

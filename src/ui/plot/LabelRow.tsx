@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
-import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Term } from '../terms.ts';
-import { HeldContext } from './marks.tsx';
-import { useScales } from './Plot.tsx';
+import { type Scales, useScales } from './Plot.tsx';
+import { type Measured, type Pixels, usePixels } from './usePixels.ts';
 
 export interface RowLabel {
   x: number;
@@ -28,7 +28,7 @@ const IN_CSS: Arithmetic<string> = {
   mean: (a, b) => `(${a} + ${b}) / 2`,
 };
 
-const inPixels = (width: number, em: number): Arithmetic<number> => ({
+const inPixels = ({ width, em }: Pixels): Arithmetic<number> => ({
   of: (perCent, ems) => (perCent * width) / 100 + ems * em,
   max: Math.max,
   min: Math.min,
@@ -55,23 +55,16 @@ function centresOf<Length>(
  * places, so they are right at any width, in print and before any script has run. A drag works in
  * pixels, as a change of style costs several times what a change of x does.
  */
-export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode {
-  const { x } = useScales();
-  const held = useContext(HeldContext);
-  const first = useRef<SVGTextElement>(null);
-  const [pixels, setPixels] = useState<Arithmetic<number>>();
-  useLayoutEffect(() => {
-    const label = held && first.current;
-    if (!label) return setPixels(undefined);
-    const { clientWidth } = label.ownerSVGElement as SVGSVGElement;
-    setPixels(inPixels(clientWidth, Number.parseFloat(getComputedStyle(label).fontSize)));
-  }, [held]);
-
+export function labelRow(
+  { x }: Scales,
+  labels: readonly RowLabel[],
+  { ref, pixels }: Measured,
+): ReactNode {
   const sorted = labels.toSorted((a, b) => a.x - b.x);
   const wanted = sorted.map((label) => x(label.x));
   const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
   const places = pixels
-    ? centresOf(wanted, widths, pixels).map((centre) => ({ x: Math.round(centre) }))
+    ? centresOf(wanted, widths, inPixels(pixels)).map((centre) => ({ x: Math.round(centre) }))
     : centresOf(wanted, widths, IN_CSS).map((centre) => ({
         style: { transform: `translateX(${centre})` },
       }));
@@ -79,7 +72,7 @@ export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode
   return sorted.map(({ text, term }, i) => (
     <text
       key={term ?? text}
-      ref={i === 0 ? first : undefined}
+      ref={i === 0 ? ref : undefined}
       className="label strong"
       data-term={term}
       dy="-1.05em"
@@ -90,3 +83,6 @@ export function LabelRow({ labels }: { labels: readonly RowLabel[] }): ReactNode
     </text>
   ));
 }
+
+export const LabelRow = ({ labels }: { labels: readonly RowLabel[] }): ReactNode =>
+  labelRow(useScales(), labels, usePixels());

@@ -15,12 +15,14 @@ interface PlotProps extends Scales {
   label: string;
   /** Sets the height, and the margins that the axes hang in. */
   className: string;
+  /** Axes that stand still. Behind the marks and apart from them, they are painted only once. */
+  axes?: ReactNode;
   /** HTML over the picture. Handles go here, as Safari ignores `touch-action` on SVG. */
   overlay?: ReactNode;
   children: ReactNode;
 }
 
-export function Plot({ x, y, label, className, overlay, children }: PlotProps): ReactNode {
+export function Plot({ x, y, label, className, axes, overlay, children }: PlotProps): ReactNode {
   // While the axes hold still, a mark whose data are unchanged has nothing to redo.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a scale is settled by its domain.
   const scales = useMemo(() => ({ x, y }), [...x.domain, ...y.domain]);
@@ -35,6 +37,11 @@ export function Plot({ x, y, label, className, overlay, children }: PlotProps): 
       >
         <div className="island">
           <div>
+            {axes && (
+              <svg className="backdrop" aria-hidden="true">
+                {axes}
+              </svg>
+            )}
             <svg role="img" aria-label={label}>
               {outline && <GhostMarks outline={outline} x={x} y={y} />}
               {children}

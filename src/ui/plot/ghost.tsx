@@ -13,31 +13,6 @@ export type Ghost = Record<string, Outline>;
 
 export const GhostContext = createContext<Ghost | null>(null);
 
-/** A path, a polyline or a line, as path data. */
-export function pathDataOf(mark: Element): string {
-  const points = mark.getAttribute('points');
-  if (points !== null) return points && `M${points}`;
-  const end = (n: number): number[] =>
-    ['x', 'y'].map((axis) => Number.parseFloat(mark.getAttribute(axis + n) as string));
-  return mark.getAttribute('d') ?? `M${end(1)}L${end(2)}`;
-}
-
-/** Traces every plot inside an element, so that no figure needs code of its own for a ghost. */
-export function traceGhost(within: Element): Ghost {
-  const plots = [...within.querySelectorAll<HTMLElement>('.picture .plot')];
-  return Object.fromEntries(
-    plots.map((plot) => {
-      const paths = (marks: string): string =>
-        [...plot.querySelectorAll(marks)].map(pathDataOf).join('');
-      const domains = (plot.dataset.domains as string).split(',').map(Number);
-      return [
-        plot.dataset.plot,
-        { domains, lines: paths('.curve:not(.trail), .segment[data-term]'), dots: paths('.dots') },
-      ];
-    }),
-  );
-}
-
 /** Draws an outline against today's axes, which may have moved since it was traced. */
 export function GhostMarks({ outline, x, y }: { outline: Outline; x: Scale; y: Scale }): ReactNode {
   const [left, right, bottom, top] = outline.domains;

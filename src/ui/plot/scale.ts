@@ -18,6 +18,5 @@ export const across = (domain: Interval): Scale => linear(domain, domain[0], dom
 export const upward = (domain: Interval): Scale => linear(domain, domain[1], domain[0]);
 
 /** A value's place in per cent, to two decimals. */
-export const placed = (scale: Scale, value: number): number => Math.round(100 * scale(value)) / 100;
-
-export const at = (scale: Scale, value: number): string => `${placed(scale, value)}%`;
+export const at = (scale: Scale, value: number): string =>
+  `${Math.round(100 * scale(value)) / 100}%`;

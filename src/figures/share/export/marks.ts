@@ -1,5 +1,5 @@
 // Copies a plot with its percentages and stretched paths worked out in pixels.
-import { pathDataOf } from '../../../ui/plot/ghost.tsx';
+import { pathDataOf } from '../../../ui/plot/trace-ghost.ts';
 import { type Attributes, changedOf, fontOf, node, paint } from './paint.ts';
 import { rounded, transformPath } from './path.ts';
 
