@@ -63,7 +63,7 @@ export interface ViewProps<V, Result> {
 }
 
 export interface CalmProps<V, Result> {
-  /** For a table in a picture, which need follow a drag only a few times a second. */
+  /** For a table or a number in a picture, which need follow a drag only a few times a second. */
   calm: Pick<StoreApi<{ values: V; result: Result }>, 'getState' | 'getInitialState' | 'subscribe'>;
 }
 

@@ -9,6 +9,7 @@ import { type LinesProps, stretched } from '../../ui/plot/shapes.tsx';
 import { useMoving } from '../../ui/plot/useMoving.tsx';
 import { usePixels } from '../../ui/plot/usePixels.ts';
 import type { Term } from '../../ui/terms.ts';
+import type { CalmProps } from '../core/declaration.ts';
 import type { Result } from './compute.ts';
 import { consistencyMarks } from './consistency-marks.tsx';
 import { levelOf } from './heights.ts';
@@ -43,7 +44,7 @@ export const sceneOf = ({ w, scale, ...others }: Values): object => others;
 const restOf = ({ values, result }: Shown): object =>
   result.needle || values.additive ? values : sceneOf(values);
 
-export function MovingMarks(shown: Shown): ReactNode {
+export function MovingMarks({ calm, ...shown }: Shown & CalmProps<Values, Result>): ReactNode {
   const measured = usePixels();
   const scales = { ...useScales(), pixels: measured.pixels };
   const held = useContext(HeldContext);
@@ -62,7 +63,7 @@ export function MovingMarks(shown: Shown): ReactNode {
       {curve(result.posterior, 'posterior', 'bold', log)}
       {curve(bars(result.cut, levelOf(alpha, log)), 'posterior', 'bar')}
       {curve(bars(result.modeSet, log ? 0 : 1), 'posterior', 'mode')}
-      {consistencyMarks(scales, result, log)}
+      {consistencyMarks(scales, result, log, calm)}
       {labelRow(scales, labelsOf(result, scales.x.domain), measured)}
     </>
   );

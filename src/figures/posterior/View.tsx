@@ -6,7 +6,7 @@ import { Curve, Label, Rule } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
 import { Still } from '../../ui/Still.tsx';
-import type { ViewProps } from '../core/declaration.ts';
+import type { CalmProps, ViewProps } from '../core/declaration.ts';
 import { Additive } from './Additive.tsx';
 import type { Result } from './compute.ts';
 import { DataHandles, DataStrip, STRIP } from './DataStrip.tsx';
@@ -21,7 +21,13 @@ import { sidesOf } from './sides.ts';
 
 const y = upward([STRIP, 1]);
 
-export function View({ values, result, set, held }: ViewProps<Values, Result>): ReactNode {
+export function View({
+  values,
+  result,
+  set,
+  held,
+  calm,
+}: ViewProps<Values, Result> & CalmProps<Values, Result>): ReactNode {
   const { log, alpha } = values;
   const range = rangeOf(values);
   const x = across(range);
@@ -90,7 +96,7 @@ export function View({ values, result, set, held }: ViewProps<Values, Result>): 
           </>
         )}
         <Curve lines={result.prior.lines} term="prior" clip={log} />
-        <MovingMarks values={values} result={result} />
+        <MovingMarks values={values} result={result} calm={calm} />
         <Still on={[frame, alpha]}>
           <Rule y={level} term="posterior" className="faint" />
           <Label

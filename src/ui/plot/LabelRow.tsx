@@ -53,7 +53,7 @@ function centresOf<Length>(
 /**
  * Labels above the plot, each as near its x as its neighbours allow. At rest CSS works out the
  * places, so they are right at any width, in print and before any script has run. A drag works in
- * pixels, as a change of style costs several times what a change of x does.
+ * pixels, as so long a calculation is slow to parse.
  */
 export function labelRow(
   { x }: Scales,
@@ -64,23 +64,26 @@ export function labelRow(
   const wanted = sorted.map((label) => x(label.x));
   const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
   const places = pixels
-    ? centresOf(wanted, widths, inPixels(pixels)).map((centre) => ({ x: Math.round(centre) }))
+    ? centresOf(wanted, widths, inPixels(pixels)).map((centre) => ({
+        transform: `translate(${Math.round(centre)})`,
+      }))
     : centresOf(wanted, widths, IN_CSS).map((centre) => ({
         style: { transform: `translateX(${centre})` },
       }));
 
   return sorted.map(({ text, term }, i) => (
-    <text
-      key={term ?? text}
-      ref={i === 0 ? ref : undefined}
-      className="label strong"
-      data-term={term}
-      dy="-1.05em"
-      textAnchor="middle"
-      {...places[i]}
-    >
-      {text}
-    </text>
+    // A label whose group moves is not set again.
+    <g key={term ?? text} {...places[i]}>
+      <text
+        ref={i === 0 ? ref : undefined}
+        className="label strong"
+        data-term={term}
+        dy="-1.05em"
+        textAnchor="middle"
+      >
+        {text}
+      </text>
+    </g>
   ));
 }
 

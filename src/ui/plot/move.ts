@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 type Drawn = ReactElement<Record<string, unknown>>;
 
 // React writes each of these under its own name.
-const PLACES = new Set(['points', 'd', 'x', 'y', 'dx', 'dy', 'x1', 'y1', 'x2', 'y2']);
+const PLACES = new Set(['points', 'd', 'x', 'y', 'dx', 'dy', 'x1', 'y1', 'x2', 'y2', 'transform']);
 
 /**
  * Moves `elements`, which show `before` and are in document order, to the places and words of
@@ -23,7 +23,7 @@ export function move(elements: Element[], after: ReactNode, before?: ReactNode):
     const { type, key, props } = to as Drawn;
     const old = from as Drawn;
     if (type !== old.type || key !== old.key) return false;
-    // A fragment has no element of its own.
+    // A fragment has no element of its own, and nor may a component, which keeps its own words.
     if (typeof type !== 'string') return visit(props.children, old.props.children);
     const element = elements[count++];
     for (const name in props) {
