@@ -40,7 +40,17 @@ const site: ViteUserConfig = {
   },
   builder: { buildApp: buildSite },
   environments: {
-    client: { build: { manifest: true } },
+    client: {
+      build: {
+        manifest: true,
+        rolldownOptions: {
+          output: {
+            // The first script lists every chunk, and a name for each would weigh on every page.
+            chunkFileNames: ({ name }) => `assets/${name === 'figure' ? 'figure-' : ''}[hash].js`,
+          },
+        },
+      },
+    },
     embed: {
       consumer: 'client',
       build: {

@@ -30,10 +30,10 @@ for (const [place, width, scale] of [
     const labels = figure.locator('.label.strong');
     const before = await centresOf(labels);
     await hold(page, figure.getByRole('slider', { name: 'Prior’s peak' }), 60);
-    await expect(labels.first()).toHaveAttribute('x');
+    await expect(labels.first().locator('..')).toHaveAttribute('transform');
     const held = await centresOf(labels);
     await page.mouse.up();
-    await expect(labels.first()).not.toHaveAttribute('x');
+    await expect(labels.first().locator('..')).not.toHaveAttribute('transform');
     const after = await centresOf(labels);
     expect(Math.abs(after[0] - before[0])).toBeGreaterThan(5);
     for (const [i, centre] of after.entries()) expect(Math.abs(held[i] - centre)).toBeLessThan(1);

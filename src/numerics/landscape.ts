@@ -1,6 +1,6 @@
 import { type Interval, union } from './interval.ts';
 import type { Piece, Piecewise } from './piecewise.ts';
-import { boundary } from './search.ts';
+import { boundary, crossing } from './search.ts';
 
 /** A stretch on which a function is continuous and monotone. */
 export interface Run {
@@ -54,7 +54,7 @@ function windingStretches(piece: Piece): Stretch[] {
       search(from, middle);
       search(middle, to);
     } else if (rises(to) !== rising) {
-      const turn = boundary((x) => rises(x) !== rising, to, from);
+      const turn = crossing(piece.slope, 0, (slope) => slope >= 0 !== rising, to, from);
       stretches.push([start, turn, rising ? 'rising' : 'falling']);
       start = turn;
       rising = !rising;
@@ -99,13 +99,13 @@ export const floorsBelow = (landscape: Landscape, level: number): Interval[] =>
 
 /** { x : f(x) ≤ level } */
 export function sublevelSet(landscape: Landscape, level: number): Interval[] {
+  const below = (y: number): boolean => y <= level;
   const parts = landscape
     .filter((run) => depthOf(run) <= level)
     .map(({ from, to, value, atFrom, atTo, floor }): Interval => {
-      const below = (x: number): boolean => value(x) <= level;
       return [
-        atFrom <= level ? from : boundary(below, floor[0], from),
-        atTo <= level ? to : boundary(below, floor[1], to),
+        atFrom <= level ? from : crossing(value, level, below, floor[0], from),
+        atTo <= level ? to : crossing(value, level, below, floor[1], to),
       ];
     });
   return union(parts);

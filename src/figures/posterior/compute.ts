@@ -100,7 +100,10 @@ export function compute(values: Values, stage: Stage): Result {
     needle: window && { window, lines: draw(window, logC, false) },
     additive: additive && {
       peakDensity: additive.peakDensity,
-      probabilityOfCut: additive.probabilityOf(cut),
+      // Only the sentence asks, and not at every step of a drag.
+      get probabilityOfCut() {
+        return additive.probabilityOf(cut);
+      },
       lines: log ? draw(range, logC, false) : posterior,
     },
   };
