@@ -1,20 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
-import { agree } from '../../possibility/axioms.ts';
 import { XAxis, YAxis } from '../../ui/plot/axes.tsx';
 import { Curve, Dots, Label } from '../../ui/plot/marks.tsx';
 import { Plot } from '../../ui/plot/Plot.tsx';
 import { across, upward } from '../../ui/plot/scale.ts';
-import type { ViewProps } from '../core/declaration.ts';
-import { twoPlaces } from '../shared/decimals.ts';
+import type { CalmProps, ViewProps } from '../core/declaration.ts';
 import { RIM, SIMPLEX } from '../shared/normalised-pairs.ts';
-import { ANDS, ORS, type Result } from './compute.ts';
+import type { Result } from './compute.ts';
 import type { Values } from './parameters.ts';
+import { Totals } from './Totals.tsx';
 import { Tree } from './Tree.tsx';
 
 type Props = ViewProps<Values, Result>;
-
-const SHORT = { product: '×', minimum: 'min', sum: '+', maximum: 'max' };
 
 function Pair({ values, result: { second, total, coherent } }: Props): ReactNode {
   const adding = values.or === 'sum';
@@ -42,42 +39,10 @@ function Pair({ values, result: { second, total, coherent } }: Props): ReactNode
   );
 }
 
-/** What the same beliefs give a certainty, under each pair of rules. */
-const Totals = ({ values, result }: Props): ReactNode => (
-  <table className="numbers totals">
-    <caption>What “either” gets</caption>
-    <thead>
-      <tr>
-        <td />
-        {ORS.map((or) => (
-          <th key={or} scope="col" data-term={or === 'sum' ? 'probability' : 'possibility'}>
-            or: {SHORT[or]}
-          </th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>
-      {ANDS.map((and, i) => (
-        <tr key={and}>
-          <th scope="row">and: {SHORT[and]}</th>
-          {ORS.map((or, j) => {
-            const total = result.totals[i][j];
-            return (
-              <td key={or} aria-current={(and === values.and && or === values.or) || undefined}>
-                {agree(total, 1) ? 1 : <b data-term="created">{twoPlaces(total)}</b>}
-              </td>
-            );
-          })}
-        </tr>
-      ))}
-    </tbody>
-  </table>
-);
-
-export const View = (props: Props): ReactNode => (
+export const View = (props: Props & CalmProps<Values, Result>): ReactNode => (
   <div className="calculus">
     <Tree {...props} />
     <Pair {...props} />
-    <Totals {...props} />
+    <Totals calm={props.calm} />
   </div>
 );

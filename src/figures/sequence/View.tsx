@@ -5,7 +5,7 @@ import { BarHandles } from '../shared/Bars.tsx';
 import { Feed, feedOffsetOf, Routes } from '../shared/routes.tsx';
 import { alike, type Result } from './compute.ts';
 import { LONGEST, SOURCES, sourceOf, type Values } from './parameters.ts';
-import { stopsOf } from './stops.tsx';
+import { stopsOf } from './stops.ts';
 
 const FEWEST_COLUMNS = 3;
 const CANDIDATES = ['I', 'II', 'III'];

@@ -4,6 +4,8 @@ import type { Point } from '../../numerics/trace.ts';
 import { XAxis } from '../../ui/plot/axes.tsx';
 import { Curve, downTo, Label } from '../../ui/plot/marks.tsx';
 import { useScales } from '../../ui/plot/Plot.tsx';
+import { at } from '../../ui/plot/scale.ts';
+import type { Look } from '../../ui/plot/shapes.tsx';
 import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
 import { twoPlaces } from './decimals.ts';
@@ -38,8 +40,29 @@ export const BarNames = ({ names }: { names: readonly string[] }): ReactNode => 
   <XAxis ticks={names.map((_, i) => i)} format={(i) => names[i]} />
 );
 
+interface UnderBarsProps extends Look {
+  offset: number;
+  dy: number;
+  children: readonly ReactNode[];
+}
+
+/** A word under each bar. They make one label, which is quicker to set than several. */
+export function UnderBars({ offset, children, ...look }: UnderBarsProps): ReactNode {
+  const { x, y } = useScales();
+  return (
+    <Label point={[offset, y.domain[0]]} {...look}>
+      {children.map((word, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
+        <tspan key={i} x={at(x, offset + i)}>
+          {word}
+        </tspan>
+      ))}
+    </Label>
+  );
+}
+
 /** A leading nought is set apart, so that a crowded plot can hide it. */
-const Short = ({ text }: { text: string }): ReactNode =>
+const shortened = (text: string): ReactNode =>
   text.startsWith('0.') ? (
     <>
       <tspan className="nought">0</tspan>
@@ -59,21 +82,11 @@ interface BarNumbersProps extends Omit<Series, 'heights'> {
 /** Each bar's height, under the plot. */
 export function BarNumbers(props: BarNumbersProps): ReactNode {
   const { heights, term, offset = 0, underNames } = props;
-  const [floor] = useScales().y.domain;
   return (
-    <Still on={[props, floor]}>
-      {heights.map((height, i) => (
-        <Label
-          // biome-ignore lint/suspicious/noArrayIndexKey: a bar is known by its place.
-          key={i}
-          point={[offset + i, floor]}
-          dy={underNames ? 2.7 : 1.45}
-          term={term}
-          className="height"
-        >
-          {height === null ? '?' : <Short text={twoPlaces(height)} />}
-        </Label>
-      ))}
+    <Still on={props}>
+      <UnderBars offset={offset} dy={underNames ? 2.7 : 1.45} term={term} className="height">
+        {heights.map((height) => (height === null ? '?' : shortened(twoPlaces(height))))}
+      </UnderBars>
     </Still>
   );
 }

@@ -1,6 +1,6 @@
 // A prior on three points, and two routes from it whose ends are compared. Three plots share the
 // columns: what is fed in, the upper route, and the lower one.
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Point } from '../../numerics/trace.ts';
 import type { Heights } from '../../possibility/fusion.ts';
 import { Curve, Label, Segment } from '../../ui/plot/marks.tsx';
@@ -8,7 +8,7 @@ import { Plot, useScales } from '../../ui/plot/Plot.tsx';
 import { across, at, type Scale, upward } from '../../ui/plot/scale.ts';
 import { Still } from '../../ui/Still.tsx';
 import type { Term } from '../../ui/terms.ts';
-import { BarHandles, BarNumbers, Bars } from './Bars.tsx';
+import { BarHandles, BarNumbers, Bars, UnderBars } from './Bars.tsx';
 
 // A column is three bars and then a gap of two, for the arrow to the next.
 const SLOTS = 5;
@@ -28,7 +28,9 @@ export interface Stop {
   column: number;
   heights: readonly (number | null)[];
   /** Over the arrow that leads here. */
-  step: ReactNode;
+  step: string;
+  /** Before the step, where there is room. */
+  verb?: string;
   /** Under that arrow. */
   aside?: string;
   unlifted?: Heights;
@@ -58,16 +60,18 @@ function Arrow({ from, to }: { from: number; to: number }): ReactNode {
 
 function Stops(props: { stops: Stop[]; start: number; term: Term }): ReactNode {
   const { stops, start, term } = props;
-  return stops.map(({ column, heights, step, aside, unlifted }, i) => {
+  return stops.map((stop, i) => {
+    const { column, heights, step, verb, aside, unlifted } = stop;
     const offset = offsetOf(column);
     const behind = offsetOf(stops[i - 1]?.column ?? 0) + 2 + MARGIN;
     const middle: Point = [(behind + offset - MARGIN) / 2, LEVEL];
     return (
-      <Fragment key={column}>
+      <Still key={column} on={[stop, i, start, behind, term]}>
         <Still on={[i, start, behind, offset]}>
           <Arrow from={i === 0 ? start : behind} to={offset - MARGIN} />
         </Still>
         <Label point={middle} dy={-0.6} term="evidence" className="strong">
+          {verb && <tspan className="verb">{`${verb} `}</tspan>}
           {step}
         </Label>
         {aside && (
@@ -81,7 +85,7 @@ function Stops(props: { stops: Stop[]; start: number; term: Term }): ReactNode {
           <Curve lines={levelsOn(unlifted, column, BAR / 2)} term="product" className="unlifted" />
         )}
         <BarNumbers heights={heights} offset={offset} term={term} />
-      </Fragment>
+      </Still>
     );
   });
 }
@@ -121,12 +125,11 @@ export function Routes(props: RoutesProps): ReactNode {
   const { columns, names, prior, onPrior, feeds, upper, lower, lowerName, signs } = props;
   const x = scaleFor(columns);
   const end = upper.at(-1);
-  const namesUnder = (column: number): ReactNode =>
-    names.map((name, i) => (
-      <Label key={name} point={[offsetOf(column) + i, 0]} dy={2.5}>
-        {name}
-      </Label>
-    ));
+  const namesUnder = (column: number): ReactNode => (
+    <UnderBars offset={offsetOf(column)} dy={2.5}>
+      {names}
+    </UnderBars>
+  );
   return (
     <div className="routes" data-columns={columns}>
       <Plot

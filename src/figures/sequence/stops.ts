@@ -1,22 +1,15 @@
-import type { ReactNode } from 'react';
 import { significant } from '../../ui/format.ts';
 import type { Stop } from '../shared/routes.tsx';
 import { alike, type Result, type Route } from './compute.ts';
 import type { Values } from './parameters.ts';
-
-const step = (verb: string, key: string): ReactNode => (
-  <>
-    <tspan className="verb">{verb} </tspan>
-    {key.toUpperCase()}
-  </>
-);
 
 function along({ heard, beliefs, unlifted }: Route, { rule }: Values): Stop[] {
   return heard.map((key, i) => {
     const stop = {
       column: i + 1,
       heights: beliefs[i + 1],
-      step: step(rule === 'product' ? '×' : 'min', key),
+      verb: rule === 'product' ? '×' : 'min',
+      step: key.toUpperCase(),
     };
     if (alike(unlifted[i], beliefs[i + 1])) return stop;
     const aside = rule === 'lifted' ? 'lift' : `÷ ${significant(Math.max(...unlifted[i]), 2)}`;
@@ -32,7 +25,7 @@ export function stopsOf(result: Result, values: Values): { upper: Stop[]; lower:
     upper.push({
       column: upper.length + 1,
       heights: divided,
-      step: <>÷ {values.forget.toUpperCase()}</>,
+      step: `÷ ${values.forget.toUpperCase()}`,
     });
   }
   const lower = along(result.rival, values);
