@@ -111,6 +111,23 @@ test('the prose that a drag hides comes back with a scroll or a release', async 
   }
 });
 
+test('prose that slides into view in mid-drag is shown', async ({ page }) => {
+  await page.goto('updating/');
+  const figure = await settled(page, 'posterior');
+  const next = page.locator('#posterior + .passage > *').first();
+  const pad = (pixels) =>
+    figure.locator('.picture').evaluate((picture, by) => {
+      picture.style.paddingBottom = `${by}px`;
+    }, pixels);
+  await pad(900);
+  await figure.evaluate((element) => element.scrollIntoView());
+  await hold(page, figure.getByRole('slider', { name: 'Strength' }), 20);
+  await expect(next).toBeHidden();
+  await pad(0);
+  await expect(next).toBeVisible();
+  await expect(page.locator('.colophon')).toBeHidden();
+});
+
 test('a choice from a menu reaches the address, though its press has no release', async ({
   page,
 }) => {

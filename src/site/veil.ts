@@ -13,24 +13,36 @@ function isOffScreen(part: Element): boolean {
  * paint. A scroll ends this as a release does. Returns the undo.
  */
 export function veilDuringDrags(onChange: (veiled: boolean) => void): () => void {
-  let veiled: Element[] = [];
+  let veiled: Element[] | undefined;
+
+  function show(): void {
+    for (const part of veiled ?? []) part.removeAttribute('data-veiled');
+  }
+
+  // This runs as the drag starts, and again if the figure's size changes and moves the prose.
+  const sizes = new ResizeObserver(([{ target }]) => {
+    // A dialog may be on screen while the part that holds it is not.
+    const unseen = [...document.querySelectorAll(PARTS)].filter(
+      (part) => isOffScreen(part) && !part.contains(target),
+    );
+    show();
+    veiled = unseen;
+    for (const part of veiled) part.setAttribute('data-veiled', '');
+    onChange(true);
+  });
 
   function unveil(): void {
-    if (veiled.length === 0) return;
-    for (const part of veiled.splice(0)) part.removeAttribute('data-veiled');
+    sizes.disconnect();
+    if (!veiled) return;
+    show();
+    veiled = undefined;
     onChange(false);
   }
 
   function veil(event: PointerEvent): void {
     unveil();
     const body = (event.target as Element).closest('.figure-body');
-    if (!body || !mayStartDrag(event)) return;
-    // A dialog may be on screen while the part that holds it is not.
-    veiled = [...document.querySelectorAll(PARTS)].filter(
-      (part) => isOffScreen(part) && !part.contains(body),
-    );
-    for (const part of veiled) part.setAttribute('data-veiled', '');
-    onChange(veiled.length > 0);
+    if (body && mayStartDrag(event)) sizes.observe(body);
   }
 
   const listening = new AbortController();

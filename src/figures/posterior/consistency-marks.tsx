@@ -47,7 +47,9 @@ export function consistencyMarks(
       {log ? 'sum' : 'product'}
       <tspan x={at(scales.x, edge)} dx={`${dx}em`} dy={`${LINE}em`}>
         {log && '−log '}
-        <tspan className="symbol">c</tspan>= <Amount calm={calm} />
+        <tspan className="symbol">c</tspan>
+        {' = '}
+        <Amount calm={calm} />
       </tspan>
     </>
   );

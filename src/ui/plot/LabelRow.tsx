@@ -63,23 +63,19 @@ export function labelRow(
   const sorted = labels.toSorted((a, b) => a.x - b.x);
   const wanted = sorted.map((label) => x(label.x));
   const widths = sorted.map(({ text }) => text.length * LETTER + GAP);
-  const places = pixels
-    ? centresOf(wanted, widths, inPixels(pixels)).map((centre) => ({
-        transform: `translate(${Math.round(centre)})`,
-      }))
-    : centresOf(wanted, widths, IN_CSS).map((centre) => ({
-        style: { transform: `translateX(${centre})` },
-      }));
+  const held = pixels && centresOf(wanted, widths, inPixels(pixels));
+  const loose = pixels ? undefined : centresOf(wanted, widths, IN_CSS);
 
   return sorted.map(({ text, term }, i) => (
     // A label whose group moves is not set again.
-    <g key={term ?? text} {...places[i]}>
+    <g key={term ?? text} transform={held && `translate(${Math.round(held[i])})`}>
       <text
         ref={i === 0 ? ref : undefined}
         className="label strong"
         data-term={term}
         dy="-1.05em"
         textAnchor="middle"
+        style={loose && { transform: `translateX(${loose[i]})` }}
       >
         {text}
       </text>

@@ -5,10 +5,12 @@ type Drawn = ReactElement<Record<string, unknown>>;
 // React writes each of these under its own name.
 const PLACES = new Set(['points', 'd', 'x', 'y', 'dx', 'dy', 'x1', 'y1', 'x2', 'y2', 'transform']);
 
+const isText = (value: unknown): value is string => typeof value === 'string';
+
 /**
- * Moves `elements`, which show `before` and are in document order, to the places and words of
- * `after`. Both are plain SVG. It stops and returns false at any other difference. With no `before`,
- * it writes all the places and words.
+ * Moves `elements`, which show `before` and are in document order, to the places of `after`. Both
+ * are plain SVG, and any component in them gives only words. It stops and returns false at a
+ * difference that is not of place. With no `before`, it writes every place.
  */
 export function move(elements: Element[], after: ReactNode, before?: ReactNode): boolean {
   const always = before === undefined;
@@ -23,19 +25,17 @@ export function move(elements: Element[], after: ReactNode, before?: ReactNode):
     const { type, key, props } = to as Drawn;
     const old = from as Drawn;
     if (type !== old.type || key !== old.key) return false;
-    // A fragment has no element of its own, and nor may a component, which keeps its own words.
-    if (typeof type !== 'string') return visit(props.children, old.props.children);
-    const element = elements[count++];
+    const element = isText(type) && elements[count++];
+    for (const name in old.props) if (!(name in props)) return false;
     for (const name in props) {
       const value = props[name];
-      if (name === 'children' || (value === old.props[name] && !always)) continue;
-      if (PLACES.has(name)) element.setAttribute(name, value as string);
-      else if (!always) return false;
+      const was = old.props[name];
+      // Only React may add or remove an attribute, as it must know which are there.
+      if (element && PLACES.has(name) && isText(value) && isText(was)) {
+        if (always || value !== was) element.setAttribute(name, value);
+      } else if (name !== 'children' && value !== was) return false;
     }
-    const [words, oldWords] = [props.children, old.props.children];
-    if (typeof words !== 'string' || typeof oldWords !== 'string') return visit(words, oldWords);
-    if (always || words !== oldWords) (element.firstChild as Text).data = words;
-    return true;
+    return visit(props.children, old.props.children);
   }
 
   return visit(after, before ?? after);

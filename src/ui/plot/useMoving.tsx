@@ -6,7 +6,7 @@ import { ShortcutContext } from './shortcut.ts';
 /**
  * Marks that follow a drag without React. `draw` gives them as plain SVG (shapes.tsx), and `restOf`
  * gives all that the rest of the picture depends on. A step is rendered as usual if it changes that,
- * or more of the marks than their places and words. A picture has one such group at most.
+ * or more of the marks than their places. A picture has one such group at most.
  */
 export function useMoving<State>(
   state: State,
