@@ -105,6 +105,27 @@ for (const [host, start, prefix] of [
   });
 }
 
+test('the marks keep their state, and fit, when the plot is resized in mid-drag', async ({
+  page,
+}) => {
+  await page.goto('figure/posterior/');
+  const figure = await settled(page, 'posterior');
+  const { x, y } = await centreOf(figure.getByRole('slider', { name: 'Strength' }));
+  const peak = async () => Math.round((await figure.locator('.mode').boundingBox()).x);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(figure.locator('svg[data-term=posterior]').first()).not.toHaveAttribute('viewBox');
+  await page.mouse.move(x - 20, y);
+  await figure.evaluate(async (element) => {
+    element.style.width = '900px';
+    await new Promise((wake) => setTimeout(wake, 300));
+  });
+  const held = await peak();
+  await figure.dispatchEvent('pointercancel');
+  await expect(figure.locator('svg[data-term=posterior]').first()).toHaveAttribute('viewBox');
+  expect(Math.abs(held - (await peak()))).toBeLessThanOrEqual(1);
+});
+
 test('the additive plot follows a held slider', async ({ page }) => {
   await page.goto('figure/posterior/?additive=true');
   const figure = await settled(page, 'posterior');

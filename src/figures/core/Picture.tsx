@@ -1,5 +1,5 @@
 // The parts of a figure that show its state. A frame puts controls around them.
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { equal } from '../../numerics/equal.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
@@ -30,8 +30,8 @@ const isDragStep = (before: FigureState, after: FigureState): boolean =>
 export function Picture({ instance }: Of): ReactNode {
   const { figure, store, calm, set } = instance;
   const state = store.getState();
-  const [shortcut] = useState<Shortcut>({});
-  useRedraw(store, (next) => next !== state && !(isDragStep(state, next) && shortcut.take?.(next)));
+  const shortcut = useMemo((): Shortcut => ({ now: store.getState }), [store]);
+  useRedraw(store, (next) => next !== state && !(isDragStep(state, next) && shortcut.take?.()));
   const { values, result, progress, slow, failure, held, ghost } = state;
   const apology = (
     <p className="notice" role="alert">

@@ -44,7 +44,7 @@ export const sceneOf = ({ w, scale, ...others }: Values): object => others;
 const restOf = ({ values, result }: Shown): object =>
   result.needle || values.additive ? values : sceneOf(values);
 
-export function MovingMarks({ calm, ...shown }: Shown & CalmProps<Values, Result>): ReactNode {
+export function MovingMarks({ calm }: CalmProps<Values, Result>): ReactNode {
   const measured = usePixels();
   const scales = { ...useScales(), pixels: measured.pixels };
   const held = useContext(HeldContext);
@@ -67,5 +67,5 @@ export function MovingMarks({ calm, ...shown }: Shown & CalmProps<Values, Result
       {labelRow(scales, labelsOf(result, scales.x.domain), measured)}
     </>
   );
-  return useMoving(shown, draw, restOf);
+  return useMoving(draw, restOf);
 }

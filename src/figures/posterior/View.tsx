@@ -96,7 +96,7 @@ export function View({
           </>
         )}
         <Curve lines={result.prior.lines} term="prior" clip={log} />
-        <MovingMarks values={values} result={result} calm={calm} />
+        <MovingMarks calm={calm} />
         <Still on={[frame, alpha]}>
           <Rule y={level} term="posterior" className="faint" />
           <Label

@@ -1,8 +1,11 @@
 import { createContext } from 'react';
 
-/** A picture's way to show the next step of a drag with no render. False means that it cannot. */
+/** Lets a picture show a step of a drag with no render. */
 export interface Shortcut {
-  take?(next: unknown): boolean;
+  /** The figure's state, which is then ahead of the view's props. */
+  now(): unknown;
+  /** Shows that state, or returns false if it takes a render. */
+  take?(): boolean;
 }
 
-export const ShortcutContext = createContext<Shortcut>({});
+export const ShortcutContext = createContext<Shortcut>({ now: () => undefined });
