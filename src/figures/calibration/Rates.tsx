@@ -82,7 +82,7 @@ export function Rates({ values: { alpha }, result, set }: ViewProps<Values, OfTh
       <Label {...beside(validAt, !rawAbove)} term="candidate" className="strong">
         validified
       </Label>
-      <Label point={[0.78, 0]} anchor="end" dy={-0.5} term="product">
+      <Label point={[0.68, 0]} anchor="end" dy={-0.5} term="product">
         below 1 − α
       </Label>
     </Plot>
