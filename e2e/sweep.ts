@@ -84,8 +84,9 @@ export async function sweep(figure, { parameters, hurry }) {
     for (const [index, move] of MOVES[parameter.type](parameter).entries()) {
       await move(controlOf(name));
       await pause();
-      const fault = figure.innerHTML.match(/.{0,60}(NaN|Infinity|undefined|role="alert").{0,160}/);
-      if (fault) faults.push(`${name}, move ${index + 1}: ${fault[0]}`);
+      const html = figure.innerHTML;
+      const at = html.search(/NaN|Infinity|undefined|role="alert"/);
+      if (at >= 0) faults.push(`${name}, move ${index + 1}: ${html.slice(at - 60, at + 160)}`);
       // Each option of a choice or a toggle may bring more controls into view.
       if (isSwitch(name)) await sweepInView();
     }

@@ -91,7 +91,8 @@ describe.each(await Promise.all(FIGURE_IDS.map(loadFigure)))('$id', (figure) => 
           // A server render reads the store's initial state.
           instance.store.getInitialState = () => state;
           const html = renderToStaticMarkup(createElement(Frame, { instance, linkTo: String }));
-          expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
+          const at = html.search(/NaN|Infinity|undefined/);
+          expect(at, html.slice(at - 80, at + 30)).toBe(-1);
         }),
         { seed: 3, numRuns: 60 },
       );

@@ -81,7 +81,7 @@ test('any table is drawn and described with no NaN', async () => {
       const html = [figure.View, figure.Details]
         .map((Part) => renderToStaticMarkup(createElement(Part, props)))
         .join(figure.describe(props.result, props.values));
-      expect(html.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0]).toBeUndefined();
+      expect(html).not.toMatch(/NaN|Infinity|undefined/);
     }),
     { seed: 1, numRuns: 40, endOnFailure: true },
   );
