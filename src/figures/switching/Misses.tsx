@@ -26,10 +26,10 @@ export function Misses({ result: { moments, crossings } }: { result: Result }): 
       x={across(AXIS)}
       y={upward([0, TOP])}
       className="misses"
+      axes={FIXED}
       label={`NIS at each step. It is above ${fixed(LINE, 2)} at ${crossings} of ${moments.length}`}
     >
       <Region lines={shadingOf(moments, [0, TOP])} term="posterior" />
-      {FIXED}
       <Curve lines={tips.map((tip) => [[tip[0], 0], tip])} term="evidence" className="stems" />
       <Dots points={tips.filter(([, nis]) => nis > LINE)} term="evidence" />
       <Label point={[AXIS[1], TOP]} anchor="end" dy={-0.75}>

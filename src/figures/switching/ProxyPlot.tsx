@@ -28,6 +28,18 @@ export function ProxyPlot({ values, result, set }: ViewProps<Values, Result>): R
       y={upward([0, 1])}
       className="proxy"
       label="The proxy Ŵ, averaged and as printed, with the band around its threshold"
+      axes={
+        <Still on={proxy}>
+          <YAxis
+            ticks={[0, 0.5, 1]}
+            title={`Ŵ, ${proxy === 'printed' ? 'as printed' : 'averaged'}`}
+          />
+          <XAxis ticks={[0, 12, 24, 36, 48, 60]} title="step" />
+          <Label point={[AXIS[1], 1]} anchor="end" dy={-0.75} term="product">
+            dotted: {other === 'printed' ? 'as printed' : 'averaged'}
+          </Label>
+        </Still>
+      }
       overlay={
         <Still on={[critical, delta, set]}>
           <Handle {...handle('critical')} point={[AXIS[1], critical]} vertical />
@@ -41,21 +53,13 @@ export function ProxyPlot({ values, result, set }: ViewProps<Values, Result>): R
       }
     >
       <Region lines={shadingOf(moments, [0, 1])} term="posterior" />
-      <Still on={[proxy, low, high]}>
-        <YAxis
-          ticks={[0, 0.5, 1]}
-          title={`Ŵ, ${proxy === 'printed' ? 'as printed' : 'averaged'}`}
-        />
-        <XAxis ticks={[0, 12, 24, 36, 48, 60]} title="step" />
+      <Still on={[low, high]}>
         <Region lines={[boxOf(AXIS, [low, high])]} term="candidate" />
         <Rule y={high} term="candidate" />
         <Rule y={low} term="candidate" />
       </Still>
       <Curve lines={[moments.map((m) => [m.step, m[other]])]} term="product" className="dotted" />
       <Curve lines={[moments.map((m) => [m.step, m[proxy]])]} />
-      <Label point={[AXIS[1], 1]} anchor="end" dy={-0.75} term="product">
-        dotted: {other === 'printed' ? 'as printed' : 'averaged'}
-      </Label>
     </Plot>
   );
 }

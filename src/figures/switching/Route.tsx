@@ -15,7 +15,11 @@ import { parameters, type Values } from './parameters.ts';
 const NORTH: Interval = [-10, 10];
 
 /** The plane from above: the route that the reader steers, its readings and the track. */
-export function Route({ values: { route }, result, set }: ViewProps<Values, Result>): ReactNode {
+export function Route({
+  values: { route, seed },
+  result,
+  set,
+}: ViewProps<Values, Result>): ReactNode {
   const { moments, handovers } = result;
   const track = (filter: Moment['filter']) =>
     spellsOf(moments, filter).map((spell) => spell.map(({ estimate }) => estimate));
@@ -44,8 +48,10 @@ export function Route({ values: { route }, result, set }: ViewProps<Values, Resu
       }
     >
       <Region lines={shadingOf(moments, NORTH)} term="posterior" />
-      <Curve lines={[handles.map(({ step, north }) => [step, north])]} className="thin faint" />
-      <Dots points={moments.map(({ reading }) => reading)} term="evidence" className="readings" />
+      <Still on={[route, seed]}>
+        <Curve lines={[handles.map(({ step, north }) => [step, north])]} className="thin faint" />
+        <Dots points={moments.map(({ reading }) => reading)} term="evidence" className="readings" />
+      </Still>
       <Curve lines={track('ukf')} term="probability" />
       <Curve lines={track('espf')} term="posterior" className="bold" />
       <Dots
